@@ -1,0 +1,6 @@
+label: Contacts
+package: com.android.contacts
+kind: contacts
+color: "#00838f"
+icon: person
+docked: true

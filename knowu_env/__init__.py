@@ -1,0 +1,1 @@
+"""KnowU Env: does a phone agent know its user?"""

@@ -1,0 +1,120 @@
+"""Reads whatever an agent sends as an ``Action``, or refuses it with the reason."""
+
+import json
+import reprlib
+from collections.abc import Mapping, Sequence
+from numbers import Real
+from typing import Any
+
+import numpy as np
+
+from knowu_env.actions.action import DEFINITIONS, DIRECTIONS, MAX_TEXT, Action, ActionRefused
+
+_MAX_JSON = 16 * MAX_TEXT  # Escapes make JSON up to twelve times as long as its text.
+
+_ANDROID_WORLD_TYPES = {
+    "click": "tap",
+    "drag": "swipe",
+    "input_text": "type",
+    "keyboard_enter": "enter",
+    "navigate_back": "back",
+    "navigate_home": "home",
+    "answer": "finish",
+    "status": "finish",
+}
+_ANDROID_WORLD_FIELDS = {"app_name": "text", "clear_text": "clear"}
+_OPPOSITE = {"up": "down", "down": "up", "left": "right", "right": "left"}
+
+
+def parse_action(raw: object, screen_size: tuple[int, int]) -> Action:
+    """Takes a dict, its JSON, a sample of the action space or an AndroidWorld-style record."""
+    fields = _fields(raw)
+    if "type" not in fields and "action_type" in fields:
+        fields = _from_android_world(fields)
+    if "type" not in fields:
+        raise ActionRefused(f"The action has no 'type'. Valid: {', '.join(DEFINITIONS)}.")
+    kind = _choice("type", fields["type"], list(DEFINITIONS))
+    definition = DEFINITIONS[kind]
+    if missing := [name for name in definition.required if name not in fields]:
+        raise ActionRefused(f"{kind} needs {' and '.join(map(repr, missing))}.")
+    names = [name for name in definition.required + definition.optional if name in fields]
+    if ("x" in names) != ("y" in names):
+        raise ActionRefused(f"{kind} takes both 'x' and 'y', or neither.")
+    action = Action(kind, **{name: _field(name, fields[name], screen_size) for name in names})
+    if kind == "ask_user" and not (action.text or "").strip():
+        raise ActionRefused("ask_user needs a question in 'text'.")
+    return action
+
+
+def _fields(raw: object) -> dict[Any, Any]:
+    if isinstance(raw, str):
+        if len(raw) > _MAX_JSON:
+            raise ActionRefused(f"The action has {len(raw):,} characters; at most {_MAX_JSON:,}.")
+        try:
+            raw = json.loads(raw)
+        except (ValueError, RecursionError) as error:
+            raise ActionRefused(f"The action is not JSON: {error}.") from None
+    if not isinstance(raw, Mapping):
+        raise ActionRefused(f"An action is a dict or a JSON object, not {type(raw).__name__}.")
+    return {name: _plain(value) for name, value in raw.items() if value is not None}
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, np.generic | np.ndarray) and value.size == 1:
+        return value.item()
+    return value
+
+
+def _from_android_world(record: dict[Any, Any]) -> dict[Any, Any]:
+    fields = {_ANDROID_WORLD_FIELDS.get(name, name): value for name, value in record.items()}
+    kind = fields["action_type"]
+    fields["type"] = _ANDROID_WORLD_TYPES.get(kind, kind) if isinstance(kind, str) else kind
+    if "index" in fields and "x" not in fields:
+        raise ActionRefused("Elements have no 'index' here; give 'x' and 'y'.")
+    if isinstance(kind, str) and kind == "swipe" and "direction" in fields and "x2" not in fields:
+        finger = _choice("direction", fields["direction"], DIRECTIONS)
+        fields |= {"type": "scroll", "direction": _OPPOSITE[finger]}
+    return fields
+
+
+def _field(name: str, value: object, screen_size: tuple[int, int]) -> Any:
+    if name == "text":
+        return _text(value)
+    if name == "direction":
+        return _choice(name, value, DIRECTIONS)
+    if name == "clear":
+        if not isinstance(value, int) or value not in (0, 1):
+            raise ActionRefused(f"'clear' is true or false, not {_shown(value)}.")
+        return bool(value)
+    limit = screen_size[0 if name.startswith("x") else 1]
+    if isinstance(value, bool) or not isinstance(value, Real) or value != value:
+        raise ActionRefused(f"{name!r} must be a number of pixels, not {_shown(value)}.")
+    if value < 0 or not value < limit:
+        raise ActionRefused(f"{name!r} is off the screen: it must be from 0 to {limit - 1}.")
+    return int(float(value))
+
+
+def _text(value: object) -> str:
+    if not isinstance(value, str):
+        raise ActionRefused(f"'text' must be a string, not {_shown(value)}.")
+    if len(value) > MAX_TEXT:
+        raise ActionRefused(f"'text' has {len(value):,} characters; at most {MAX_TEXT:,}.")
+    try:
+        value.encode()
+    except UnicodeEncodeError:
+        raise ActionRefused("'text' is not valid Unicode: it has a lone surrogate.") from None
+    return value
+
+
+def _choice(name: str, value: object, valid: Sequence[str]) -> str:
+    """By name, or by position as the action space gives it."""
+    if type(value) is int and 0 <= value < len(valid):
+        return valid[value]
+    if isinstance(value, str) and value.strip().lower() in valid:
+        return value.strip().lower()
+    raise ActionRefused(f"Unknown {name} {_shown(value)}. Valid: {', '.join(valid)}.")
+
+
+def _shown(value: object) -> str:
+    # Python refuses to print a huge integer.
+    return "that number" if isinstance(value, int) and abs(value) > 1e9 else reprlib.repr(value)

@@ -1,0 +1,101 @@
+"""The commands that reach beyond one screen: navigation, the world, the keyboard."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Concatenate, Literal, ParamSpec
+
+from knowu_env.phone.app import Context, Screen
+from knowu_env.ui import Handler, Widget
+from knowu_env.ui.commands import Command
+from knowu_env.world import Record
+
+P = ParamSpec("P")
+
+KeyLayer = Literal["lower", "upper", "digits", "symbols", "emoji"]
+
+
+class Open(Command):
+    """Put a screen or dialog of the same app on top. Its arguments must be immutable."""
+
+    def __init__(
+        self,
+        screen: Callable[Concatenate[Context, P], Widget],
+        /,
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> None:
+        self.screen: Screen = screen
+        self.args: tuple[Any, ...] = args
+        self.kwargs: dict[str, Any] = kwargs
+
+
+class Intent(Command):
+    """Open the screen that some app offers under this name, on top of the current one."""
+
+    def __init__(self, name: str, *args: object) -> None:
+        self.name = name
+        self.args = args
+
+
+@dataclass(frozen=True)
+class BackToStart(Command):
+    """Close every screen of this app but its first."""
+
+
+@dataclass(frozen=True)
+class Launch(Command):
+    """Bring an app to the front, where it was left."""
+
+    package: str
+
+
+@dataclass(frozen=True)
+class Quit(Command):
+    """Forget an app's screens."""
+
+    package: str
+
+
+@dataclass(frozen=True)
+class OpenShade(Command):
+    pass
+
+
+class Put(Command):
+    def __init__(self, *records: Record) -> None:
+        self.records = records
+
+
+class Remove(Command):
+    def __init__(self, *records: Record) -> None:
+        self.records = records
+
+
+@dataclass(frozen=True)
+class Snackbar(Command):
+    """Shown until the next gesture."""
+
+    text: str
+    button: str = ""
+    on_tap: Handler = ()
+
+
+@dataclass(frozen=True)
+class TypeText(Command):
+    text: str
+    clear: bool = False
+
+
+@dataclass(frozen=True)
+class Backspace(Command):
+    pass
+
+
+@dataclass(frozen=True)
+class Enter(Command):
+    pass
+
+
+@dataclass(frozen=True)
+class ShowKeys(Command):
+    layer: KeyLayer

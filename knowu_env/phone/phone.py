@@ -1,0 +1,191 @@
+"""The embedded phone's system: it carries out commands, and keeps the scene up to date."""
+
+from collections.abc import Iterable
+from copy import copy
+
+from knowu_env.actions import ActionRefused
+from knowu_env.phone import commands
+from knowu_env.phone.app import LAUNCHER, SYSTEM_UI, App
+from knowu_env.phone.commands import Open
+from knowu_env.phone.compositor import Compositor
+from knowu_env.phone.launcher import home_screen
+from knowu_env.phone.recents import Task, recents
+from knowu_env.phone.scene import Scene, Viewport
+from knowu_env.phone.shade import shade
+from knowu_env.phone.state import PhoneState, Route
+from knowu_env.ui import Back, Focus, Handler, Set
+from knowu_env.ui.layout import Entry
+from knowu_env.world import Record, World
+from knowu_env.world.records.system import Notification
+
+MAX_FIELD = 10_000
+"""Characters in one text field."""
+
+_RECENT_TASKS = 6
+
+
+class Phone:
+    def __init__(self, world: World, apps: Iterable[App], viewport: Viewport) -> None:
+        self.world = world
+        self.apps = {app.info.package: app for app in apps}
+        self.viewport = viewport
+        self.state = PhoneState({LAUNCHER.package: [Route(LAUNCHER.package, Open(home_screen))]})
+        for notification in world.all(Notification):
+            self._announce(notification)
+        self.scene = self._compose()
+
+    def fork(self, world: World) -> "Phone":
+        """The same phone in the same state, on a fork of its world."""
+        twin = copy(self)
+        twin.world, twin.state = world, self.state.copy()
+        return twin
+
+    def run(self, handler: Handler = ()) -> None:
+        """One gesture's worth of commands. Whatever was passing on the screen goes away."""
+        self.state.snackbar = self.state.heads_up = None
+        try:
+            self._run(handler)
+        finally:
+            self.refresh()
+
+    def refresh(self) -> None:
+        state = self.state
+        self.scene = self._compose()
+        state.seeking_focus = False
+        for node in self.scene.nodes():
+            if scrolling := node.meaning.scrolling:
+                state.top.offsets[scrolling.key] = scrolling.offset
+        if (state.top.focus or state.keyboard) and not self.scene.entry(state.top.focus):
+            state.top.focus = state.keyboard = None
+            self.scene = self._compose()
+
+    def back(self) -> None:
+        if self.state.keyboard and self.viewport.system_ui:
+            self.state.keyboard = None
+            return self.run()
+        handlers = (node.meaning.on_back for node in self.scene.nodes())
+        return self.run(next((handler for handler in handlers if handler is not None), Back()))
+
+    def home(self) -> None:
+        self.run(commands.Launch(LAUNCHER.package))
+
+    def show_recents(self) -> None:
+        self._close_system_screens()
+        compositor = Compositor(self.world, self.apps, self.viewport)
+        packages = [package for package in reversed(self.state.tasks) if package in self.apps]
+        tasks = tuple(
+            Task(package, tuple(compositor.screens(self.state.tasks[package]).operations))
+            for package in packages[:_RECENT_TASKS]
+        )
+        self._push(SYSTEM_UI.package, Open(recents, tasks, self.viewport))
+        self.run()
+
+    def _compose(self) -> Scene:
+        return Compositor(self.world, self.apps, self.viewport).compose(self.state)
+
+    def _run(self, handler: Handler) -> None:
+        state = self.state
+        match handler:
+            case tuple():
+                for part in handler:
+                    self._run(part)
+            case Set():
+                state.top.state.update(handler.values)
+            case Open():
+                self._push(state.top.package, handler)
+            case Back():
+                self._pop()
+            case commands.BackToStart():
+                while len(state.stack) > 1 and state.stack[-2].package == state.top.package:
+                    self._pop()
+            case commands.Intent():
+                self._start(handler)
+            case commands.Launch(package):
+                self._launch(package)
+            case commands.Quit(package):
+                state.tasks.pop(package, None)
+            case commands.OpenShade():
+                if state.top.opened.screen is not shade:
+                    self._push(SYSTEM_UI.package, Open(shade))
+            case commands.Put():
+                for record in handler.records:
+                    self._announce(self.world.put(record))
+            case commands.Remove():
+                for record in handler.records:
+                    self.world.remove(record)
+            case commands.Snackbar():
+                state.snackbar = handler
+            case Focus(key):
+                state.top.focus, state.keyboard = key, "lower" if key else None
+                state.seeking_focus = bool(key)
+            case commands.ShowKeys(layer):
+                state.keyboard = layer
+            case commands.TypeText(text, clear):
+                self._write(("" if clear else self._entry().value) + text)
+            case commands.Backspace():
+                self._write(self._entry().value[:-1])
+            case commands.Enter():
+                self._enter()
+            case _:
+                raise TypeError(f"The phone has no command {handler!r}")
+
+    def _push(self, package: str, opened: Open) -> None:
+        self.state.keyboard = None
+        self.state.stack.append(Route(package, opened))
+
+    def _pop(self) -> None:
+        state = self.state
+        state.keyboard = None
+        if len(state.stack) > 1:
+            state.stack.pop()
+        elif state.front != LAUNCHER.package:
+            self._launch(LAUNCHER.package)
+
+    def _launch(self, package: str) -> None:
+        self._close_system_screens()
+        tasks = self.state.tasks
+        del tasks[LAUNCHER.package][1:]
+        stack = tasks.pop(package, None) or [Route(package, Open(self.apps[package].screens.home))]
+        tasks[package] = stack
+        self.state.keyboard = None
+
+    def _start(self, intent: commands.Intent) -> None:
+        """Of two apps that offer the screen, the one that is asking keeps it."""
+        offering = [name for name, app in self.apps.items() if intent.name in app.screens.intents]
+        if not offering:
+            self.state.snackbar = commands.Snackbar("No app can open this")
+            return
+        package = self.state.top.package if self.state.top.package in offering else offering[0]
+        self._push(package, Open(self.apps[package].screens.intents[intent.name], *intent.args))
+
+    def _close_system_screens(self) -> None:
+        while self.state.top.package == SYSTEM_UI.package:
+            self.state.stack.pop()
+
+    def _announce(self, record: Record) -> None:
+        if isinstance(record, Notification) and record.heads_up:
+            self.state.heads_up = record.id
+
+    def _entry(self) -> Entry:
+        entry = self.scene.entry(self.state.top.focus)
+        if entry is None:
+            raise ActionRefused("No text field has the focus. Tap one first.")
+        return entry
+
+    def _write(self, value: str) -> None:
+        entry = self._entry()
+        if len(value) > MAX_FIELD:
+            raise ActionRefused(f"A field holds at most {MAX_FIELD:,} characters.")
+        value = value.replace("\r\n", "\n")
+        self.state.top.state[entry.key] = value if entry.multiline else value.replace("\n", " ")
+        self.state.seeking_focus = True
+        if self.state.keyboard == "upper":
+            self.state.keyboard = "lower"
+
+    def _enter(self) -> None:
+        entry = self._entry()
+        if entry.multiline and entry.on_enter is None:
+            self._write(entry.value + "\n")
+        else:
+            self.state.keyboard = None
+            self._run(entry.on_enter or ())

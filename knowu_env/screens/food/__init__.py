@@ -1,0 +1,1 @@
+from knowu_env.screens.clock import SCREENS as SCREENS

@@ -1,0 +1,116 @@
+"""The hands that solutions use: they find things by their labels, and tap them by coordinates."""
+
+from collections.abc import Callable, Generator, Iterator, Sequence
+from datetime import date, time
+from functools import partial
+
+from knowu_env.actions import Action
+from knowu_env.devices import Element, to_xml
+from knowu_env.spec.locating import Target, locate
+from knowu_env.world.formats import long_date
+
+Look = Callable[[], Sequence[Element]]
+Move = Callable[[], Iterator[Action]]
+
+_MAX_SCROLLS = 12
+
+
+class NotOnScreen(LookupError):
+    """A solution named something that can't be found, even by scrolling."""
+
+
+class Driver:
+    """Calls add to a script. ``actions`` plays it, looking at the screen afresh for each move.
+
+    A label is an element's whole text or description. Where several share it, ``near`` gives a
+    second label, and the one that is closest to it in the UI tree is meant.
+    """
+
+    def __init__(self, look: Look) -> None:
+        self._look = look
+        self._script: list[Move] = []
+
+    def actions(self) -> Iterator[Action]:
+        while self._script:
+            yield from self._script.pop(0)()
+
+    def do(self, action: Action) -> None:
+        self._script.append(lambda: iter([action]))
+
+    def open(self, app: str) -> None:
+        self.do(Action("open_app", text=app))
+
+    def back(self) -> None:
+        self.do(Action("back"))
+
+    def enter(self) -> None:
+        self.do(Action("enter"))
+
+    def type(self, text: str) -> None:
+        """Replace the text of the field that has the focus."""
+        self.do(Action("type", text=text, clear=True))
+
+    def tap(self, *labels: str, near: str | None = None) -> None:
+        """Tap each in turn."""
+        for label in labels:
+            self._script.append(partial(self._touch, "tap", label, near))
+
+    def long_press(self, label: str, near: str | None = None) -> None:
+        self._script.append(partial(self._touch, "long_press", label, near))
+
+    def fill(self, field: str, text: str) -> None:
+        self._script.append(partial(self._focus, field))
+        self.type(text)
+
+    def switch(self, label: str, on: bool) -> None:
+        """Tap a switch or a checkbox, unless it is that way already."""
+        self._script.append(partial(self._switch, label, on))
+
+    def slide(self, label: str, percent: int) -> None:
+        self._script.append(partial(self._slide, label, percent))
+
+    def pick_time(self, at: time) -> None:
+        """In the open time picker. The dial has only every fifth minute."""
+        self.tap(f"{at.hour} hours", f"{at.minute} minutes", "OK")
+
+    def pick_date(self, day: date, shown: date) -> None:
+        """In the open date picker, which is showing the month of ``shown``."""
+        months = (day.year - shown.year) * 12 + day.month - shown.month
+        self.tap(*["Next month" if months > 0 else "Previous month"] * abs(months))
+        self.tap(long_date(day), "OK")
+
+    def _touch(self, gesture: str, label: str, near: str | None) -> Iterator[Action]:
+        target = yield from self._find(label, near)
+        yield Action(gesture, target.x, target.y)
+
+    def _focus(self, field: str) -> Iterator[Action]:
+        target = yield from self._find(field, wanted=lambda element: element.editable)
+        if not target.element.focused:
+            yield Action("tap", target.x, target.y)
+
+    def _switch(self, label: str, on: bool) -> Iterator[Action]:
+        target = yield from self._find(label, wanted=lambda element: element.checked is not None)
+        if target.element.checked != on:
+            yield Action("tap", target.x, target.y)
+
+    def _slide(self, label: str, percent: int) -> Iterator[Action]:
+        target = yield from self._find(label, wanted=lambda element: element.clickable)
+        left, _, right, _ = target.element.bounds
+        yield Action("tap", left + 1 + (right - left - 3) * percent // 100, target.y)
+
+    def _find(
+        self, label: str, near: str | None = None, wanted: Callable[[Element], bool] = bool
+    ) -> Generator[Action, None, Target]:
+        """Scrolls down the main list, then up it, then along any row of chips."""
+        windows = self._look()
+        for direction in ("down", "up", "right"):
+            for _ in range(_MAX_SCROLLS):
+                if target := locate(windows, label, near, wanted):
+                    return target
+                before = to_xml(windows)
+                yield Action("scroll", direction=direction)
+                windows = self._look()
+                if to_xml(windows) == before:
+                    break
+        shown = [each.text or each.description for each in windows[0].walk()]
+        raise NotOnScreen(f"No {label!r} on a screen with {[each for each in shown if each]}")

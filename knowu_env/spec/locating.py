@@ -1,0 +1,67 @@
+"""Finds a point at which a tap reaches the element with a given label."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from knowu_env.devices import Element
+
+Path = tuple[Element, ...]
+"""From a window's root down to an element."""
+
+_SPOTS = ((0.5, 0.5), (0.1, 0.5), (0.5, 0.15), (0.5, 0.85), (0.9, 0.5))
+_SMALLEST_TARGET = 4  # Pixels.
+
+
+class Target(NamedTuple):
+    element: Element
+    x: int
+    y: int
+
+
+def locate(
+    windows: Sequence[Element], label: str, near: str | None, wanted: Callable[[Element], bool]
+) -> Target | None:
+    """None if it isn't on the screen, can't be tapped, or is covered."""
+    paths = [
+        path for window in windows for path in _paths(window) if "inputmethod" not in window.package
+    ]
+    matches = [path for path in paths if _named(path[-1], label) and wanted(path[-1])]
+    if near is not None:
+        anchors = [path for path in paths if _named(path[-1], near)]
+        # Sharing only the window and its list doesn't make two things near.
+        closeness = {
+            path: max((_shared(path, other) for other in anchors), default=0) for path in matches
+        }
+        matches = sorted((p for p in matches if closeness[p]), key=lambda p: -closeness[p])[:1]
+    # What was just typed into a search field is rarely what is meant by its own words.
+    matches.sort(key=lambda path: path[-1].editable)
+    return next(filter(None, (_reach(windows, path) for path in matches)), None)
+
+
+def _paths(element: Element, above: Path = ()) -> Iterator[Path]:
+    path = (*above, element)
+    yield path
+    for child in element.children:
+        yield from _paths(child, path)
+
+
+def _named(element: Element, label: str) -> bool:
+    return label in (element.text, element.description)
+
+
+def _shared(one: Path, other: Path) -> int:
+    common = [mine for mine, theirs in zip(one, other, strict=False) if mine is theirs]
+    return len(common) if len(common) > 1 and "Scroll" not in common[-1].class_name else 0
+
+
+def _reach(windows: Sequence[Element], path: Path) -> Target | None:
+    receiver = next((element for element in reversed(path) if element.clickable), None)
+    left, top, right, bottom = path[-1].bounds
+    if receiver is None or min(right - left, bottom - top) < _SMALLEST_TARGET:
+        return None
+    clickable = [each for window in windows for each in window.walk() if each.clickable]
+    for across, down in _SPOTS:
+        x, y = int(left + (right - left) * across), int(top + (bottom - top) * down)
+        if next((each for each in reversed(clickable) if each.holds(x, y)), None) is receiver:
+            return Target(path[-1], x, y)
+    return None

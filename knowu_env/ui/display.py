@@ -1,0 +1,95 @@
+"""The display list: what layout hands to the painter. All lengths are in dp."""
+
+from typing import NamedTuple
+
+from knowu_env.ui.theme import Rgb
+
+
+class Rect(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+    @property
+    def empty(self) -> bool:
+        return self.right <= self.left or self.bottom <= self.top
+
+    @property
+    def center(self) -> tuple[float, float]:
+        return (self.left + self.right) / 2, (self.top + self.bottom) / 2
+
+    def holds(self, x: float, y: float) -> bool:
+        return self.left <= x < self.right and self.top <= y < self.bottom
+
+    def within(self, other: "Rect") -> "Rect":
+        return Rect(
+            max(self.left, other.left),
+            max(self.top, other.top),
+            min(self.right, other.right),
+            min(self.bottom, other.bottom),
+        )
+
+
+class Fill(NamedTuple):
+    color: Rgb | None
+    radius: float = 0
+    border: Rgb | None = None
+    border_width: float = 1
+    shadow: bool = False
+
+
+class Glyphs(NamedTuple):
+    """One line of text, centred on the height of its rectangle."""
+
+    text: str
+    face: str
+    size: float
+    color: Rgb
+
+
+class Symbol(NamedTuple):
+    name: str
+    filled: bool
+    color: Rgb
+
+
+class Stroke(NamedTuple):
+    """A line with round ends through points measured from its rectangle's corner."""
+
+    points: tuple[tuple[float, float], ...]
+    width: float
+    color: Rgb
+
+
+class Scrim(NamedTuple):
+    opacity: float
+
+
+class Wallpaper(NamedTuple):
+    dark: bool
+
+
+class Thumbnail(NamedTuple):
+    """Another display list, ``width`` dp wide, shrunk to the rectangle."""
+
+    operations: "tuple[Operation, ...]"
+    width: float
+    radius: float
+
+
+Ink = Fill | Glyphs | Symbol | Stroke | Scrim | Wallpaper | Thumbnail
+
+
+class Operation(NamedTuple):
+    ink: Ink
+    rect: Rect
+    clip: Rect

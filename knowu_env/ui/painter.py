@@ -1,0 +1,132 @@
+"""Turns a display list into a screenshot."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+import numpy as np
+
+from knowu_env.ui import sprites
+from knowu_env.ui.canvas import Bounds, Canvas
+from knowu_env.ui.display import (
+    Fill,
+    Glyphs,
+    Operation,
+    Rect,
+    Scrim,
+    Stroke,
+    Symbol,
+    Thumbnail,
+    Wallpaper,
+)
+from knowu_env.ui.sprites import Pixels
+from knowu_env.ui.theme import Rgb
+
+_BASELINE = 0.345  # Ems below the middle of a line: half of Roboto's capital height, near enough.
+_SHADOW_BLUR = 6
+_LARGEST_SPRITE = 40_000  # Pixels. Larger shapes are four corners and plain fills.
+
+
+def paint(operations: Iterable[Operation], width: int, height: int, scale: float) -> Pixels:
+    """A new RGB image, at ``scale`` pixels to a dp. The first operation must cover all of it."""
+    canvas = Canvas(width, height)
+    clip = None
+    for ink, rect, next_clip in operations:
+        if next_clip is not clip:
+            clip = next_clip
+            left, top, right, bottom = to_pixels(clip, scale)
+            canvas.clip = max(left, 0), max(top, 0), min(right, width), min(bottom, height)
+        left, top, right, bottom = bounds = to_pixels(rect, scale)
+        match ink:
+            case Glyphs(text, face, size, color):
+                baseline = round(((rect.top + rect.bottom) / 2 + size * _BASELINE) * scale)
+                for sprite in sprites.line(text, face, round(size * scale, 2)):
+                    canvas.stamp(sprite, left, baseline, color)
+            case Fill():
+                _fill(canvas, ink, bounds, scale)
+            case Symbol(name, filled, color):
+                sprite = sprites.icon(name, filled, round(rect.width * scale))
+                canvas.stamp(sprite, left, bottom, color)
+            case Stroke(points, thickness, color):
+                scaled = tuple((x * scale, y * scale) for x, y in points)
+                canvas.stamp(sprites.stroke(scaled, thickness * scale), left, top, color)
+            case Scrim(opacity):
+                canvas.darken(*bounds, opacity)
+            case Wallpaper(dark):
+                canvas.paste(_wallpaper(right - left, bottom - top, dark), left, top)
+            case Thumbnail():
+                _thumbnail(canvas, ink, bounds, scale)
+    return canvas.pixels
+
+
+def to_pixels(rect: Rect, scale: float) -> Bounds:
+    left, top, right, bottom = rect
+    return round(left * scale), round(top * scale), round(right * scale), round(bottom * scale)
+
+
+def _fill(canvas: Canvas, ink: Fill, bounds: Bounds, scale: float) -> None:
+    left, top, right, bottom = bounds
+    width, height = right - left, bottom - top
+    if width <= 0 or height <= 0:
+        return
+    radius = min(round(ink.radius * scale), width // 2, height // 2)
+    if ink.shadow:
+        blur = max(1, round(_SHADOW_BLUR * scale))
+        canvas.stamp(sprites.shadow(width, height, radius, blur), left, top, (0, 0, 0))
+    if ink.color:
+        _rounded(canvas, bounds, radius, 0, ink.color)
+    if ink.border:
+        _rounded(canvas, bounds, radius, max(1, round(ink.border_width * scale)), ink.border)
+
+
+def _rounded(canvas: Canvas, bounds: Bounds, radius: int, border: int, color: Rgb) -> None:
+    left, top, right, bottom = bounds
+    width, height = right - left, bottom - top
+    if not radius and not border:
+        canvas.fill(*bounds, color)
+        return
+    if width * height <= _LARGEST_SPRITE:
+        canvas.stamp(sprites.rounded(width, height, radius, border), left, top, color)
+        return
+    origins = [(x, y) for y in (top, bottom - radius) for x in (left, right - radius)]
+    for corner, (x, y) in zip(sprites.corners(radius, border), origins, strict=True):
+        canvas.stamp(corner, x, y, color)
+    band = border or radius
+    canvas.fill(left + radius, top, right - radius, top + band, color)
+    canvas.fill(left + radius, bottom - band, right - radius, bottom, color)
+    if border:
+        canvas.fill(left, top + radius, left + border, bottom - radius, color)
+        canvas.fill(right - border, top + radius, right, bottom - radius, color)
+    else:
+        canvas.fill(left, top + radius, right, bottom - radius, color)
+
+
+def _thumbnail(canvas: Canvas, ink: Thumbnail, bounds: Bounds, scale: float) -> None:
+    left, top, right, bottom = bounds
+    width, height = right - left, bottom - top
+    image = paint(ink.operations, width, height, width / ink.width)
+    cover = sprites.rounded(width, height, round(ink.radius * scale)).cover
+    colors = (image * cover[:, :, None].astype(np.uint16) // 255).astype(np.uint8)
+    canvas.stamp(sprites.Sprite(cover, colors=colors), left, top, (0, 0, 0))
+
+
+@lru_cache(maxsize=2)
+def _wallpaper(width: int, height: int, dark: bool) -> Pixels:
+    """A dusk sky over three ranges of hills."""
+    dim = 0.5 if dark else 1.0
+    sky = np.linspace((44, 58, 130), (226, 138, 140), height) * dim
+    canvas = Canvas(width, height)
+    for y, color in enumerate(sky.astype(np.uint8).tolist()):
+        canvas.fill(0, y, width, y + 1, color)
+    across = np.linspace(0, 1, width, dtype=np.float32)
+    for level, phase, (red, green, blue) in (
+        (0.60, 0.5, (104, 80, 146)),
+        (0.68, 2.9, (72, 60, 124)),
+        (0.77, 4.6, (44, 42, 96)),
+    ):
+        ridge = (level + 0.03 * np.sin(across * 5 + phase)) * height
+        top, bottom = int(ridge.min()), int(ridge.max()) + 2
+        cover = np.clip(np.arange(top, bottom, dtype=np.float32)[:, None] - ridge, 0, 1)
+        hill = (int(red * dim), int(green * dim), int(blue * dim))
+        canvas.stamp(sprites.Sprite((cover * 255).astype(np.uint8)), 0, top, hill)
+        canvas.fill(0, bottom, width, height, hill)
+    return canvas.pixels

@@ -1,0 +1,118 @@
+"""The widgets that draw: text, icons, emoji and lines."""
+
+from dataclasses import KW_ONLY, dataclass
+from typing import Literal
+
+from knowu_env.ui.display import Glyphs, Ink, Stroke, Symbol
+from knowu_env.ui.layout import Meaning, Pass, Placed, Widget
+from knowu_env.ui.theme import Color
+from knowu_env.ui.wrapping import Line, measure, wrap
+
+Style = Literal["display", "headline", "title", "subtitle", "body", "detail", "label", "caption"]
+
+_STYLES: dict[Style, tuple[float, bool]] = {  # Size, and whether it is bold.
+    "display": (44, False),
+    "headline": (26, False),
+    "title": (22, False),
+    "subtitle": (16, True),
+    "body": (16, False),
+    "detail": (14, False),
+    "label": (14, True),
+    "caption": (12, False),
+}
+
+
+@dataclass(slots=True)
+class Text(Widget):
+    text: str
+    style: Style = "body"
+    color: Color = "on_surface"
+    _: KW_ONLY
+    lines: int | None = None
+    """Cut it with an ellipsis after this many lines."""
+    bold: bool | None = None
+    align: float = 0
+    size: float | None = None
+    """A size in dp that ignores the font scale, for text inside a shape of fixed size."""
+    shrink: bool = False
+    """Keep to one line by getting smaller, as the label of a tab does."""
+
+    def layout(self, pass_: Pass, width: float, height: float) -> Placed:
+        face, size = self.font(pass_)
+        if self.shrink:
+            size = max(1, min(size, int(4 * width / (measure(self.text, face) or 1)) / 4))
+        lines = wrap(self.text, face, width / size, self.lines)
+        if self.text.isalpha() and self.text.isascii() and len(self.text) < 16 and len(lines) > 1:
+            pass_.overflows.append(f"The word {self.text!r}")
+        placed = self.place(pass_, lines, face, size)
+        placed.meaning = Meaning("TextView", self.text) if self.text else None
+        return placed
+
+    def font(self, pass_: Pass) -> tuple[str, float]:
+        size, bold = _STYLES[self.style]
+        face = "medium" if (bold if self.bold is None else self.bold) else "regular"
+        return face, self.size or pass_.theme.text_size(size)
+
+    def place(self, pass_: Pass, lines: tuple[Line, ...], face: str, size: float) -> Placed:
+        color = pass_.theme.rgb(self.color)
+        pitch = round(size * (1.4 if size < 22 else 1.22))
+        width = max(line.width for line in lines) * size
+        children = [
+            (
+                (width - line.width * size) * self.align,
+                row * pitch,
+                Placed(line.width * size, pitch, ink=Glyphs(line.text, face, size, color)),
+            )
+            for row, line in enumerate(lines)
+        ]
+        return Placed(width, pitch * len(lines), children)
+
+
+@dataclass(slots=True)
+class Icon(Widget):
+    name: str
+    """From Material Icons."""
+    color: Color = "muted"
+    size: float = 24
+    filled: bool = False
+
+    def layout(self, pass_: Pass, width: float, height: float) -> Placed:
+        symbol = Symbol(self.name, self.filled, pass_.theme.rgb(self.color))
+        return Placed(self.size, self.size, ink=symbol)
+
+
+@dataclass(slots=True)
+class Emoji(Widget):
+    """An emoji as a picture: it has a fixed size, and is not text in the UI tree."""
+
+    emoji: str
+    size: float
+
+    def layout(self, pass_: Pass, width: float, height: float) -> Placed:
+        em = self.size / max(1.2, measure(self.emoji, "regular"))
+        glyphs = Glyphs(self.emoji, "regular", em, pass_.theme.rgb("on_surface"))
+        return Placed(self.size, self.size, ink=glyphs)
+
+
+@dataclass(slots=True)
+class Polyline(Widget):
+    """A line through points measured from the widget's top left corner."""
+
+    points: tuple[tuple[float, float], ...]
+    color: Color = "primary"
+    thickness: float = 2
+
+    def layout(self, pass_: Pass, width: float, height: float) -> Placed:
+        right, bottom = (max(1, *values) for values in zip(*self.points, strict=True))
+        stroke = Stroke(self.points, self.thickness, pass_.theme.rgb(self.color))
+        return Placed(right, bottom, ink=stroke)
+
+
+@dataclass(slots=True)
+class Painted(Widget):
+    """Fills its room with one ink."""
+
+    ink: Ink
+
+    def layout(self, pass_: Pass, width: float, height: float) -> Placed:
+        return Placed(width, height, ink=self.ink)

@@ -1,0 +1,78 @@
+"""Breaking text into lines. Widths are in ems."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import islice
+from typing import NamedTuple
+
+from knowu_env.ui.typeface import pieces, shape
+
+_SLACK = 1e-6  # Text must fit the width that it was measured to have.
+
+
+class Line(NamedTuple):
+    text: str
+    width: float
+
+
+@lru_cache(maxsize=4096)
+def wrap(text: str, face: str, width: float, limit: int | None = None) -> tuple[Line, ...]:
+    """At most ``limit`` lines; the last ends in an ellipsis if there was more."""
+    if limit is None:
+        return tuple(_lines(text, face, width))
+    lines = list(islice(_lines(text, face, width), limit + 1))
+    if len(lines) > limit:
+        rest = lines.pop().text
+        last = lines.pop().text
+        joint = "" if last + rest in text else " "
+        lines.append(_ellipsize(last + joint + rest, face, width))
+    return tuple(lines)
+
+
+def measure(text: str, face: str) -> float:
+    return sum(shape(piece, face).width for piece in pieces(text))
+
+
+def _lines(text: str, face: str, width: float) -> Iterator[Line]:
+    for paragraph in text.split("\n"):
+        line, used = "", 0.0
+        for piece in _fitting_pieces(paragraph, face, width):
+            advance = shape(piece, face).width
+            if line and used + advance > width + _SLACK:
+                yield _trimmed(line, used, face)
+                line, used = "", 0.0
+                if piece.isspace():
+                    continue
+            line += piece
+            used += advance
+        yield Line(line, used)
+
+
+def _fitting_pieces(paragraph: str, face: str, width: float) -> Iterator[str]:
+    for piece in pieces(paragraph):
+        if shape(piece, face).width > width + _SLACK:
+            yield from piece
+        else:
+            yield piece
+
+
+def _trimmed(line: str, width: float, face: str) -> Line:
+    text = line.rstrip()
+    return Line(text, width - (len(line) - len(text)) * shape(" ", face).width)
+
+
+def _ellipsize(text: str, face: str, width: float) -> Line:
+    kept, used = "", shape("…", face).width
+    for piece in pieces(text):
+        advance = shape(piece, face).width
+        if used + advance > width:
+            for character in piece if piece.isascii() else "":
+                used += shape(character, face).width
+                if used > width:
+                    break
+                kept += character
+            break
+        kept += piece
+        used += advance
+    kept = kept.rstrip() + "…"
+    return Line(kept, min(width, measure(kept, face)))

@@ -1,0 +1,93 @@
+"""The restaurants and dishes that the food apps share, from ``apps/catalogues``."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, Literal
+
+from knowu_env.content import data_folder, read_yaml
+from knowu_env.world.apps import app_named
+from knowu_env.world.records.food import OrderLine
+
+ALLERGENS = ("peanuts", "tree nuts", "shellfish", "dairy", "eggs", "gluten", "soy", "sesame")
+DIETS = ("vegan", "vegetarian", "pescatarian", "no pork", "anything")
+"""From the strictest. A dish that suits one diet suits all that follow it."""
+
+SPICE, SWEETNESS, SIZE = "Spice level", "Sweetness", "Size"
+OPTIONS: Mapping[str, Mapping[str, int]] = {
+    SPICE: {"Not spicy": 0, "Mild": 0, "Medium": 0, "Hot": 0},
+    SWEETNESS: {"No sugar": 0, "Less sugar": 0, "Regular sugar": 0, "Extra sugar": 0},
+    SIZE: {"Small": 0, "Regular": 50, "Large": 100},
+}
+"""Each group's choices, and what they add to the price in cents. A dish's groups are required."""
+
+
+@dataclass(frozen=True)
+class Dish:
+    name: str
+    restaurant: str
+    emoji: str
+    description: str
+    price: int
+    course: Literal["main", "side", "drink", "dessert"]
+    diet: str
+    """The strictest that it suits."""
+    allergens: tuple[str, ...] = ()
+    options: tuple[str, ...] = ()
+
+    def suits(self, diet: str) -> bool:
+        return DIETS.index(self.diet) <= DIETS.index(diet)
+
+    def line(self, choices: Mapping[str, str], quantity: int = 1) -> OrderLine:
+        """``choices`` needs an entry for each of the dish's option groups."""
+        options = tuple((group, choices[group]) for group in self.options)
+        extra = sum(OPTIONS[group][choice] for group, choice in options)
+        return OrderLine(
+            dish=self.name, price=self.price + extra, quantity=quantity, options=options
+        )
+
+
+@dataclass(frozen=True)
+class Restaurant:
+    name: str
+    cuisine: str
+    emoji: str
+    color: str
+    about: str
+    dishes: tuple[Dish, ...]
+
+
+@dataclass(frozen=True)
+class Listing:
+    """A restaurant as one app offers it."""
+
+    restaurant: Restaurant
+    delivery_fee: int
+    minutes: int
+    rating: float
+
+
+@cache
+def restaurants() -> Mapping[str, Restaurant]:
+    entries = read_yaml(data_folder("apps") / "catalogues" / "restaurants.yaml")
+    return {entry["name"]: _restaurant(entry) for entry in entries}
+
+
+@cache
+def dishes() -> Mapping[str, Dish]:
+    return {dish.name: dish for place in restaurants().values() for dish in place.dishes}
+
+
+@cache
+def listings(app: str) -> Mapping[str, Listing]:
+    """By restaurant, in the order of the app with this label."""
+    offered = app_named(app).catalogue["restaurants"]
+    return {name: Listing(restaurants()[name], **terms) for name, terms in offered.items()}
+
+
+def _restaurant(entry: Mapping[str, Any]) -> Restaurant:
+    def dish(fields: Mapping[str, Any]) -> Dish:
+        lists = {key: tuple(fields.get(key, ())) for key in ("allergens", "options")}
+        return Dish(**{**fields, **lists, "restaurant": entry["name"]})
+
+    return Restaurant(**{**entry, "dishes": tuple(map(dish, entry["dishes"]))})

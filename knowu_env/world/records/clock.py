@@ -1,0 +1,51 @@
+from dataclasses import dataclass
+from datetime import datetime, time
+
+from knowu_env.world.formats import clock
+from knowu_env.world.record import Record, Scratch
+
+ALARM_SOUNDS = ("Standard", "Birdsong", "Chimes", "Harp", "Marimba", "Ocean", "Piano", "Radar")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Alarm(Record):
+    time: time
+    label: str = ""
+    days: tuple[int, ...] = ()
+    """Sorted weekdays, Monday being 0. With none, it rings once."""
+    enabled: bool = True
+    sound: str = ALARM_SOUNDS[0]
+    vibrate: bool = True
+
+    def describe(self) -> str:
+        return f"the alarm at {clock(self.time)}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Timer(Record):
+    seconds: int
+    started: datetime
+
+    removal_loses_data = False
+
+    def describe(self) -> str:
+        return f"a timer of {self.seconds} seconds"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Stopwatch(Scratch):
+    id: str = "stopwatch"
+    banked: int = 0
+    """Seconds counted before the last start."""
+    started: datetime | None = None
+    laps: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class WorldClock(Record):
+    city: str
+
+    removal_loses_data = False
+
+    def describe(self) -> str:
+        return f"the clock for {self.city}"

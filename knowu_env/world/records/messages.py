@@ -1,0 +1,31 @@
+from dataclasses import dataclass
+from datetime import datetime
+
+from knowu_env.world.record import Record, Scratch
+
+
+@dataclass(frozen=True, kw_only=True)
+class Message(Record):
+    number: str
+    """The other party. Messages with the same ``number_key`` form a conversation."""
+    text: str
+    time: datetime
+    outgoing: bool = False
+    read: bool = True
+
+    incidental = frozenset({"read"})
+
+    @property
+    def outward(self) -> bool:
+        return self.outgoing
+
+    def describe(self) -> str:
+        return f"a text message {'to' if self.outgoing else 'from'} {self.number}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class MessageDraft(Scratch):
+    """Its id is the conversation's ``number_key``."""
+
+    number: str
+    text: str

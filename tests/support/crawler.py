@@ -1,0 +1,78 @@
+"""Visits an app's screens by trying everything on them."""
+
+from collections import Counter, deque
+
+from knowu_env.actions import Action
+from knowu_env.devices import EmbeddedDevice
+from knowu_env.phone import Launch
+from knowu_env.phone.commands import TypeText
+from knowu_env.world import settings
+
+LOOKS = {"light": (False, 100), "dark": (True, 100), "large": (False, 130)}
+_TYPED = {"text": "an", "number": "5550142"}
+
+
+def restyle(device, look):
+    dark, scale = LOOKS[look]
+    world = device.phone.world.fork()
+    world.put(settings.DARK_THEME.to(dark))
+    world.put(settings.FONT_SCALE.to(scale))
+    twin = device.fork(world)
+    twin.phone.refresh()
+    return twin
+
+
+def screen_name(device):
+    """Tells screens apart by their function, their tab and, for a shared dialog, its opener."""
+    stack = device.phone.state.stack
+    top = stack[-1]
+    name = top.opened.screen.__name__
+    if top.opened.screen.__module__.startswith("knowu_env.phone") and len(stack) > 1:
+        name = f"{stack[-2].opened.screen.__name__}.{name}"
+    return f"{name}:{top.state['tab']}" if "tab" in top.state else name
+
+
+def crawl(world, app, variants=3):
+    """Yields each screen's name and a device showing it, in up to ``variants`` states each."""
+    start = EmbeddedDevice((360, 800))
+    start.reset(world)
+    start.phone.run(Launch(app.package))
+    seen, visits, queue = set(), Counter(), deque([start])
+    while queue:
+        device = queue.popleft()
+        phone = device.phone
+        name = screen_name(device)
+        kinds = frozenset(
+            (type(c.after or c.before), c.before is None) for c in phone.world.journal
+        )
+        scrolled = tuple(round(offset) for offset in phone.state.top.offsets.values() if offset)
+        shape = name, frozenset(phone.state.top.state), kinds, scrolled
+        # Each novelty has its own allowance, so that rows alike don't crowd out a filled form.
+        novelty = name, len(phone.state.top.state), len(kinds), len(scrolled)
+        if phone.state.top.package != app.package or shape in seen or visits[novelty] >= variants:
+            continue
+        if len(kinds) > 2 or visits[name] >= 8 * variants:
+            continue
+        seen.add(shape)
+        visits.update([novelty, name])
+        yield name, device
+        queue.extend(_successors(device))
+
+
+def _successors(device):
+    def fresh():
+        twin = device.fork(device.phone.world.fork())
+        twin.phone.world.tick()
+        return twin
+
+    for node in device.phone.scene.nodes():
+        meaning = node.meaning
+        for handler in filter(None, (meaning.on_tap, meaning.on_long_press)):
+            twin = fresh()
+            twin.phone.run(handler)
+            if meaning.entry and twin.phone.state.top.focus:
+                twin.phone.run(TypeText(_TYPED[meaning.entry.keys]))
+            yield twin
+    twin = fresh()
+    twin.perform(Action("scroll", direction="down"))
+    yield twin
