@@ -1,0 +1,90 @@
+from knowu_env.phone import Context, Open
+from knowu_env.screens.files.listing import file_row
+from knowu_env.screens.files.places import browse, by_category, recent, search, starred, trash_bin
+from knowu_env.screens.files.storage import ROOT, stored
+from knowu_env.ui import (
+    Box,
+    Card,
+    Column,
+    Expanded,
+    Focus,
+    Grid,
+    Handler,
+    Icon,
+    Progress,
+    Row,
+    Scaffold,
+    Scroll,
+    SearchButton,
+    Section,
+    Set,
+    Text,
+    Widget,
+)
+from knowu_env.world.records.files import (
+    CAPACITY,
+    CATEGORIES,
+    SYSTEM_SIZE,
+    File,
+    size_label,
+    total_size,
+)
+
+_RECENT_FILES = 3
+_DOWNLOADS = "Download"
+
+
+def home(ctx: Context) -> Widget:
+    files = stored(ctx.world)
+    rows = [
+        _storage(ctx),
+        Box(Grid(_shortcuts(ctx, files), 2, gap=8), padding=(16, 4)),
+        Section("Latest files") if files else None,
+        *(
+            file_row(ctx, file, (Open(recent), Set(selected=(file.id,))), with_folder=True)
+            for file in files[:_RECENT_FILES]
+        ),
+    ]
+    return Scaffold(SearchButton("Search files", (Open(search), Focus("query"))), Scroll(rows))
+
+
+def _storage(ctx: Context) -> Widget:
+    used = SYSTEM_SIZE + total_size(ctx.world.all(File))
+    words = Column(
+        Text(ROOT, "subtitle"),
+        Progress(used / CAPACITY),
+        Text(f"{size_label(used)} of {size_label(CAPACITY)} used", "detail", "muted"),
+        gap=6,
+    )
+    row = Row(Icon("smartphone", "primary", 32), Expanded(words), Icon("chevron_right"), gap=14)
+    return Card(row, Open(browse, ""))
+
+
+def _shortcuts(ctx: Context, files: list[File]) -> list[Widget]:
+    downloads = [file for file in files if file.folder == _DOWNLOADS]
+    trashed = [file for file in ctx.world.all(File) if file.in_trash]
+    return [
+        _shortcut("Downloads", "download", downloads, Open(browse, _DOWNLOADS)),
+        *(
+            _shortcut(
+                each.label,
+                each.icon,
+                [file for file in files if file.category == each],
+                Open(by_category, each),
+            )
+            for each in CATEGORIES
+        ),
+        _shortcut(
+            "Starred", "star_border", [file for file in files if file.starred], Open(starred)
+        ),
+        _shortcut("Recent", "history", files, Open(recent)),
+        _shortcut("Trash", "delete", trashed, Open(trash_bin)),
+    ]
+
+
+def _shortcut(label: str, icon: str, files: list[File], on_tap: Handler) -> Widget:
+    words = Column(
+        Text(label, "label", shrink=True), Text(size_label(total_size(files)), "caption", "muted")
+    )
+    row = Row(Icon(icon, "primary"), Expanded(words), gap=12)
+    return Card(row, on_tap, padding=(14, 12, 8, 12), margin=0)
