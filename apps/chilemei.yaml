@@ -4,6 +4,11 @@ kind: food
 color: "#d6336c"
 icon: delivery_dining
 catalogue:
+  slogan: Have you eaten yet?
+  layout: grid
+  tabs: {home: Discover, carts: Basket, orders: History, account: Account}
+  promotion: {title: Catch of the day, text: Tidepool Shack now delivers, restaurant: Tidepool Shack}
+  suggestions: [Pizza, Tacos, Coffee, Fish, Chicken, Stew, Pho]
   restaurants:
     Olive Caravan: {delivery_fee: 199, minutes: 25, rating: 4.4}
     Hanok Ember: {delivery_fee: 179, minutes: 35, rating: 4.7}

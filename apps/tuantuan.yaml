@@ -4,6 +4,11 @@ kind: food
 color: "#e8710a"
 icon: ramen_dining
 catalogue:
+  slogan: Hot food, right now
+  layout: list
+  tabs: {home: Home, carts: Cart, orders: Orders, account: Me}
+  promotion: {title: Dumpling week, text: Folded to order at Auntie Pleat, restaurant: Auntie Pleat}
+  suggestions: [Noodles, Curry, Burger, Tea, Dumplings, Rice, Salad]
   restaurants:
     Pepper Lantern: {delivery_fee: 199, minutes: 30, rating: 4.7}
     Rusty Spatula: {delivery_fee: 249, minutes: 25, rating: 4.3}

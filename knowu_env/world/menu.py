@@ -1,6 +1,6 @@
 """The restaurants and dishes that the food apps share, from ``apps/catalogues``."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, Literal
@@ -22,6 +22,11 @@ OPTIONS: Mapping[str, Mapping[str, int]] = {
 """Each group's choices, and what they add to the price in cents. A dish's groups are required."""
 
 
+def surcharge(options: Iterable[tuple[str, str]]) -> int:
+    """What these pairs of group and choice add to a dish's price."""
+    return sum(OPTIONS[group][choice] for group, choice in options)
+
+
 @dataclass(frozen=True)
 class Dish:
     name: str
@@ -35,16 +40,19 @@ class Dish:
     allergens: tuple[str, ...] = ()
     options: tuple[str, ...] = ()
 
+    @property
+    def suitable_for(self) -> tuple[str, ...]:
+        """The restricted diets that it suits. A pork dish has none."""
+        return DIETS[DIETS.index(self.diet) : -1]
+
     def suits(self, diet: str) -> bool:
         return DIETS.index(self.diet) <= DIETS.index(diet)
 
     def line(self, choices: Mapping[str, str], quantity: int = 1) -> OrderLine:
         """``choices`` needs an entry for each of the dish's option groups."""
         options = tuple((group, choices[group]) for group in self.options)
-        extra = sum(OPTIONS[group][choice] for group, choice in options)
-        return OrderLine(
-            dish=self.name, price=self.price + extra, quantity=quantity, options=options
-        )
+        price = self.price + surcharge(options)
+        return OrderLine(dish=self.name, price=price, quantity=quantity, options=options)
 
 
 @dataclass(frozen=True)

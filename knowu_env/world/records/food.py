@@ -1,11 +1,13 @@
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from datetime import datetime
-from typing import Literal
+from typing import Literal, Self
 
 from knowu_env.world.formats import money
 from knowu_env.world.record import Record, Scratch
 
 PAYMENT_METHODS = ("Credit card", "Debit card", "Wallet balance", "Cash on delivery")
+MAX_QUANTITY = 99
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,6 +31,14 @@ class OrderLine:
     options: tuple[tuple[str, str], ...] = ()
     """Pairs of group and choice: ``("Spice level", "Mild")``."""
 
+    @property
+    def total(self) -> int:
+        return self.price * self.quantity
+
+
+def subtotal(lines: Iterable[OrderLine]) -> int:
+    return sum(line.total for line in lines)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Cart(Scratch):
@@ -37,6 +47,20 @@ class Cart(Scratch):
     app: str
     restaurant: str
     lines: tuple[OrderLine, ...]
+
+    def adding(self, *added: OrderLine) -> Self:
+        """The same dish with the same options stays on one line."""
+        lines: dict[object, OrderLine] = {}
+        for line in (*self.lines, *added):
+            key = line.dish, line.options
+            quantity = line.quantity + (lines[key].quantity if key in lines else 0)
+            lines[key] = replace(line, quantity=min(quantity, MAX_QUANTITY))
+        return replace(self, lines=tuple(lines.values()))
+
+    def with_quantity(self, line: OrderLine, quantity: int) -> Self:
+        """Zero removes the line."""
+        lines = (replace(each, quantity=quantity) if each == line else each for each in self.lines)
+        return replace(self, lines=tuple(each for each in lines if each.quantity))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -54,7 +78,7 @@ class Order(Record):
 
     @property
     def total(self) -> int:
-        return self.delivery_fee + sum(line.price * line.quantity for line in self.lines)
+        return self.delivery_fee + subtotal(self.lines)
 
     @property
     def outward(self) -> bool:

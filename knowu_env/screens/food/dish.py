@@ -1,0 +1,86 @@
+"""A dish's page, the only place that shows its allergens."""
+
+from collections.abc import Mapping
+
+from knowu_env.phone import Context, Put, Snackbar
+from knowu_env.screens.food.cart import cart_at
+from knowu_env.screens.food.parts import DishPicture, Footer, PictureRow, Stepper
+from knowu_env.ui import (
+    Back,
+    Box,
+    Button,
+    Card,
+    Chip,
+    Column,
+    Expanded,
+    Gap,
+    Handler,
+    Icon,
+    Into,
+    Row,
+    Scaffold,
+    Scroll,
+    Set,
+    Text,
+    Widget,
+    Wrap,
+)
+from knowu_env.world.formats import money
+from knowu_env.world.menu import OPTIONS, Dish, dishes, surcharge
+
+
+def dish_page(ctx: Context, name: str, after_adding: Handler = ()) -> Widget:
+    dish = dishes()[name]
+    chosen = {group: ctx.get(group, "") for group in dish.options if group in ctx.state}
+    quantity = ctx.get("quantity", 1)
+    price = (dish.price + surcharge(chosen.items())) * quantity
+    heading = Column(Text(name, "title", bold=True), Text(money(price), "title", "primary"), gap=4)
+    rows = [
+        PictureRow(DishPicture(dish, 96), heading),
+        Box(Text(dish.description, "detail", "muted"), padding=(16, 4)),
+        _dietary_facts(dish),
+        *(_option_group(ctx, group) for group in dish.options),
+        Gap(12),
+    ]
+    add = _add(ctx, dish, chosen, quantity, after_adding)
+    footer = Footer(
+        Stepper(quantity, "portions", Into("quantity"), least=1),
+        Expanded(Button("Add to cart", add, wide=True)),
+    )
+    return Scaffold(dish.restaurant, Scroll(rows), bottom=footer)
+
+
+def _add(
+    ctx: Context, dish: Dish, chosen: Mapping[str, str], quantity: int, then: Handler
+) -> Handler:
+    if missing := [group.lower() for group in dish.options if group not in chosen]:
+        return Set(tried=True), Snackbar(f"Choose a {' and '.join(missing)}")
+    cart = cart_at(ctx, dish.restaurant).adding(dish.line(chosen, quantity))
+    return Put(cart), Back(), then, Snackbar(f"{dish.name} added")
+
+
+def _dietary_facts(dish: Dish) -> Widget:
+    def fact(icon: str, text: str) -> Widget:
+        return Row(Icon(icon, "primary", 20), Expanded(Text(text, "detail")), gap=10)
+
+    diets = ", ".join(dish.suitable_for)
+    facts = Column(
+        fact("restaurant", f"Diets: {diets}" if diets else "Contains pork"),
+        fact("warning_amber", f"Allergens: {', '.join(dish.allergens) or 'none'}"),
+        gap=6,
+    )
+    return Card(facts, padding=(14, 10))
+
+
+def _option_group(ctx: Context, group: str) -> Widget:
+    current = ctx.get(group, "")
+    overlooked = ctx.get("tried", False) and not current
+    heading = Row(
+        Expanded(Text(group, "subtitle")),
+        Text("Required", "caption", "error" if overlooked else "muted", bold=overlooked),
+    )
+    options = OPTIONS[group]
+    chips = Wrap([Chip(choice, Into(group)(choice), choice == current) for choice in options])
+    extras = " • ".join(f"{choice} +{money(cents)}" for choice, cents in options.items() if cents)
+    note = Text(extras, "caption", "muted") if extras else None
+    return Box(Column(heading, chips, note, gap=6), padding=(16, 10, 16, 0))

@@ -1,0 +1,119 @@
+"""Orders under way and past ones."""
+
+from dataclasses import replace
+from datetime import timedelta
+
+from knowu_env.phone import Context, Open, Put, Snackbar, confirm
+from knowu_env.screens.food.account import help_page
+from knowu_env.screens.food.cart import cart_at, cart_page
+from knowu_env.screens.food.parts import Footer, Logo, Receipt, summary
+from knowu_env.screens.food.restaurant import restaurant_page
+from knowu_env.ui import (
+    Button,
+    Card,
+    Chip,
+    ChipRow,
+    Column,
+    EmptyState,
+    Expanded,
+    Icon,
+    IconButton,
+    ListTile,
+    Row,
+    Scaffold,
+    Scroll,
+    Set,
+    Tag,
+    Text,
+    TopBar,
+    Widget,
+)
+from knowu_env.world.formats import clock, money, short_date
+from knowu_env.world.menu import listings
+from knowu_env.world.records.food import Order
+
+_STATUSES = {  # Icon and tint.
+    "Preparing": ("soup_kitchen", "#e8710a"),
+    "Delivered": ("check_circle", "#1e8e3e"),
+    "Cancelled": ("cancel", "#5f6368"),
+}
+
+
+def orders_tab(ctx: Context) -> Widget:
+    status = ctx.get("status", "All")
+    orders = [
+        order
+        for order in sorted(ctx.world.all(Order), key=lambda order: order.time, reverse=True)
+        if order.app == ctx.app.label and status in ("All", order.status)
+    ]
+    chips = [Chip(name, Set(status=name), name == status) for name in ("All", *_STATUSES)]
+    cards = map(_card, orders) if orders else [EmptyState("receipt_long", "No orders")]
+    return Column(ChipRow(chips, "statuses"), Expanded(Scroll(cards, key=f"orders:{status}")))
+
+
+def _placed(order: Order) -> str:
+    return f"{short_date(order.time)}, {clock(order.time)}"
+
+
+def _card(order: Order) -> Widget:
+    title = Column(
+        Text(order.restaurant, "subtitle", lines=1), Text(_placed(order), "caption", "muted")
+    )
+    status = Tag(order.status, _STATUSES[order.status][1])
+    content = Column(
+        Row(Logo(order.restaurant, 44), Expanded(title), Icon("chevron_right"), gap=12),
+        Text(summary(order.lines), "detail", lines=2),
+        Row(status, Expanded(), Text(money(order.total), "label")),
+        gap=6,
+    )
+    return Card(content, Open(order_page, order.id), padding=(16, 12))
+
+
+def order_page(ctx: Context, id: str) -> Widget:
+    order = ctx.world.get(Order, id)
+    if order.app != ctx.app.label:
+        return Scaffold("Order details", EmptyState("search_off", f"This order is on {order.app}"))
+    address = f"{order.address.label} • {order.address.street}"
+    rows = [
+        _status(order),
+        ListTile(
+            order.restaurant,
+            f"Ordered {_placed(order)}",
+            trailing=Icon("chevron_right"),
+            on_tap=Open(restaurant_page, order.restaurant),
+            bold=True,
+        ),
+        ListTile("Remark", order.remark, leading="edit_note", subtitle_lines=8)
+        if order.remark
+        else None,
+        *Receipt(order.lines, order.delivery_fee),
+        ListTile("Delivery address", address, leading="place"),
+        ListTile("Payment method", order.payment, leading="credit_card"),
+    ]
+    top = TopBar("Order details", IconButton("help_outline", "Help", Open(help_page)))
+    return Scaffold(top, Scroll(rows), bottom=_actions(ctx, order))
+
+
+def _status(order: Order) -> Widget:
+    icon, tint = _STATUSES[order.status]
+    color = f"{tint}/on_primary_container"
+    arrival = order.time + timedelta(minutes=listings(order.app)[order.restaurant].minutes)
+    detail = {
+        "Preparing": f"Arriving at about {clock(arrival)}",
+        "Delivered": f"Arrived at {clock(arrival)}",
+        "Cancelled": "Any payment is refunded",
+    }[order.status]
+    words = Column(Text(order.status, "title", color), Text(detail, "detail", color))
+    row = Row(Icon(icon, color, 36), Expanded(words), gap=14)
+    return Card(row, color=f"{tint}/primary_container", padding=(16, 12))
+
+
+def _actions(ctx: Context, order: Order) -> Widget:
+    refill = Put(cart_at(ctx, order.restaurant).adding(*order.lines))
+    again = Button("Order again", (refill, Open(cart_page, order.restaurant)), wide=True)
+    if order.status != "Preparing":
+        return Footer(Expanded(again))
+    cancel = Put(replace(order, status="Cancelled")), Snackbar("Order cancelled")
+    text = f"{order.restaurant} will stop preparing it."
+    ask = Open(confirm, "Cancel this order?", text, "Yes, cancel it", cancel)
+    return Footer(Expanded(Button("Cancel order", ask, "outlined", wide=True)), Expanded(again))

@@ -1,0 +1,109 @@
+"""The pieces that several of the screens show."""
+
+from collections.abc import Iterable
+
+from knowu_env.ui import (
+    CENTER,
+    ROUND,
+    Box,
+    Column,
+    Divider,
+    Expanded,
+    Handler,
+    Icon,
+    IconButton,
+    ListTile,
+    OnValue,
+    Picture,
+    Row,
+    Text,
+    Touch,
+    Widget,
+)
+from knowu_env.world.formats import money
+from knowu_env.world.menu import Dish, Listing, dishes, restaurants
+from knowu_env.world.records.food import MAX_QUANTITY, OrderLine, subtotal
+
+
+def Logo(restaurant: str, size: float, width: float | None = None) -> Widget:
+    place = restaurants()[restaurant]
+    return Picture(place.emoji, size, place.color, width)
+
+
+def DishPicture(dish: Dish, size: float) -> Widget:
+    return Picture(dish.emoji, size, restaurants()[dish.restaurant].color)
+
+
+def Rating(listing: Listing) -> Widget:
+    words = Text(f"{listing.rating} • {listing.restaurant.cuisine}", "detail", "muted", lines=1)
+    return Row(Icon("star", "primary", 16, filled=True), Expanded(words), gap=4)
+
+
+def delivery_terms(listing: Listing) -> str:
+    return f"{listing.minutes} min • {money(listing.delivery_fee)} fee"
+
+
+def ListingSummary(listing: Listing) -> Widget:
+    return Column(
+        Text(listing.restaurant.name, "subtitle", lines=1),
+        Rating(listing),
+        Text(delivery_terms(listing), "caption", "muted", lines=1),
+    )
+
+
+def PictureRow(picture: Widget, words: Widget, on_tap: Handler | None = None) -> Widget:
+    return Touch(Box(Row(picture, Expanded(words), gap=14), padding=(16, 8)), on_tap)
+
+
+def Stepper(quantity: int, subject: str, on_change: OnValue[int], least: int) -> Widget:
+    def step(icon: str, word: str, to: int) -> Widget:
+        allowed = least <= to <= MAX_QUANTITY
+        description = f"{word} {subject}"
+        return IconButton(icon, description, on_change(to), "primary", size=40, enabled=allowed)
+
+    number = Box(Text(str(quantity), "subtitle"), min_width=24, align=(CENTER, CENTER))
+    steps = Row(step("remove", "Fewer", quantity - 1), number, step("add", "More", quantity + 1))
+    return Box(steps, border="divider", radius=ROUND)
+
+
+def Footer(*children: Widget | None) -> Widget:
+    return Box(Row(*children, gap=12), padding=(16, 10))
+
+
+def TotalFooter(label: str, cents: int, button: Widget) -> Widget:
+    total = Column(
+        Text(label, "caption", "muted", lines=1), Text(money(cents), "title", shrink=True)
+    )
+    return Footer(Expanded(total), button)
+
+
+def choices(line: OrderLine) -> str:
+    return ", ".join(choice for _, choice in line.options)
+
+
+def summary(lines: Iterable[OrderLine]) -> str:
+    return ", ".join(map(_counted, lines))
+
+
+def _counted(line: OrderLine) -> str:
+    return f"{line.quantity} × {line.dish}"
+
+
+def Receipt(lines: tuple[OrderLine, ...], delivery_fee: int) -> list[Widget]:
+    return [
+        *map(_receipt_line, lines),
+        Box(Divider(16), padding=(0, 6)),
+        _amount("Subtotal", subtotal(lines)),
+        _amount("Delivery fee", delivery_fee),
+        _amount("Total", subtotal(lines) + delivery_fee, bold=True),
+    ]
+
+
+def _receipt_line(line: OrderLine) -> Widget:
+    picture = DishPicture(dishes()[line.dish], 40)
+    return ListTile(_counted(line), choices(line), leading=picture, trailing=money(line.total))
+
+
+def _amount(label: str, cents: int, bold: bool = False) -> Widget:
+    row = Row(Expanded(Text(label, bold=bold)), Text(money(cents), bold=bold))
+    return Box(row, padding=(16, 4))

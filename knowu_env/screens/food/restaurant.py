@@ -1,0 +1,106 @@
+"""A restaurant's page: its menu, its reviews and its terms."""
+
+from collections.abc import Iterator
+
+from knowu_env.content import beside
+from knowu_env.phone import Context, Open
+from knowu_env.screens.food.cart import cart_at, cart_page
+from knowu_env.screens.food.dish import dish_page
+from knowu_env.screens.food.parts import (
+    DishPicture,
+    Logo,
+    PictureRow,
+    Rating,
+    TotalFooter,
+    delivery_terms,
+)
+from knowu_env.seeding import stream
+from knowu_env.ui import (
+    Avatar,
+    Box,
+    Button,
+    Card,
+    Column,
+    Expanded,
+    Icon,
+    ListTile,
+    Row,
+    Scaffold,
+    Scroll,
+    Section,
+    Tabs,
+    Text,
+    TopBar,
+    Touch,
+    Widget,
+)
+from knowu_env.world.formats import count, money
+from knowu_env.world.menu import Dish, Listing, listings
+from knowu_env.world.records.food import Cart, subtotal
+
+_COURSES = {"main": "Mains", "side": "Sides", "drink": "Drinks", "dessert": "Desserts"}
+_REVIEWS_SHOWN = 5
+
+
+def restaurant_page(ctx: Context, name: str) -> Widget:
+    listing = listings(ctx.app.label)[name]
+    tab = ctx.get("tab", "Menu")
+    terms = Column(Rating(listing), Text(delivery_terms(listing), "detail", "muted"))
+    top = Column(TopBar(name), PictureRow(Logo(name, 56), terms), Tabs(list(_TABS), tab))
+    cart = cart_at(ctx, name)
+    body = Scroll(_TABS[tab](listing), key=tab)
+    return Scaffold(top, body, bottom=_cart_bar(cart) if cart.lines else None)
+
+
+def _cart_bar(cart: Cart) -> Widget:
+    items = count(sum(line.quantity for line in cart.lines), "item")
+    view = Button("View cart", Open(cart_page, cart.restaurant), icon="shopping_cart")
+    return TotalFooter(items, subtotal(cart.lines), view)
+
+
+def _menu(listing: Listing) -> Iterator[Widget]:
+    dishes = listing.restaurant.dishes
+    for course in dict.fromkeys(dish.course for dish in dishes):
+        yield Section(_COURSES[course])
+        yield from (_dish_row(dish) for dish in dishes if dish.course == course)
+
+
+def _dish_row(dish: Dish) -> Widget:
+    words = Column(
+        Text(dish.name, "subtitle"),
+        Text(dish.description, "caption", "muted", lines=1),
+        Text(money(dish.price), "label", "primary"),
+    )
+    return PictureRow(DishPicture(dish, 64), words, Open(dish_page, dish.name))
+
+
+def _reviews(listing: Listing) -> Iterator[Widget]:
+    content, place = beside(__file__, "content.yaml"), listing.restaurant
+    random = stream("reviews", place.name, listing.rating)
+    authors = random.sample(content["reviewers"], _REVIEWS_SHOWN)
+    reviews = random.sample(content["reviews"], _REVIEWS_SHOWN)
+    yield Section("Recent reviews")
+    for author, review in zip(authors, reviews, strict=True):
+        heading = Row(
+            Avatar(author, 32), Expanded(Text(author, "label")), _stars(review["stars"]), gap=10
+        )
+        text = review["text"].format(dish=random.choice(place.dishes).name)
+        yield Card(Column(heading, Text(text, "detail"), gap=8))
+
+
+def _stars(number: int) -> Widget:
+    stars = (Icon("star", "primary" if at < number else "divider", 16, True) for at in range(5))
+    return Touch(Row(*stars), description=count(number, "star"), role="RatingBar")
+
+
+def _info(listing: Listing) -> Iterator[Widget]:
+    yield Box(Text(listing.restaurant.about), padding=16)
+    yield ListTile("Opening hours", "Every day, around the clock", leading="schedule")
+    yield ListTile("Delivery time", f"About {listing.minutes} minutes", leading="delivery_dining")
+    yield ListTile(
+        "Delivery fee", f"{money(listing.delivery_fee)}, no minimum order", leading="payments"
+    )
+    yield ListTile("Allergens", "Listed on each dish's page", leading="info")
+
+
+_TABS = {"Menu": _menu, "Reviews": _reviews, "Info": _info}
