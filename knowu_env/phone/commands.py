@@ -7,7 +7,7 @@ from typing import Any, Concatenate, Literal, ParamSpec
 from knowu_env.phone.app import Context, Screen
 from knowu_env.ui import Handler, Widget
 from knowu_env.ui.commands import Command
-from knowu_env.world import Record
+from knowu_env.world import Record, World, settings
 
 P = ParamSpec("P")
 
@@ -78,6 +78,13 @@ class Snackbar(Command):
     text: str
     button: str = ""
     on_tap: Handler = ()
+
+
+def Toggle(key: settings.Key[bool], world: World) -> Handler:
+    """Flips a setting, or says why it can't be turned on."""
+    on = key.get(world)
+    obstacle = "" if on else settings.obstacle(key, world)
+    return Snackbar(obstacle) if obstacle else Put(key.to(not on))
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """The notification shade with its quick settings, and heads-up notifications."""
 
 from knowu_env.phone.app import Context
-from knowu_env.phone.commands import Intent, Launch, Put, Remove
+from knowu_env.phone.commands import Intent, Launch, Put, Remove, Toggle
 from knowu_env.phone.launcher import app_icon
 from knowu_env.ui import (
     CENTER,
@@ -87,7 +87,7 @@ def _tile(ctx: Context, key: settings.Key[bool], icon: str) -> Widget:
         color="primary" if on else "surface_highest",
         radius=24,
     )
-    return Touch(tile, Put(key.to(not on)), role="Switch", description=key.label, checked=on)
+    return Touch(tile, Toggle(key, ctx.world), role="Switch", description=key.label, checked=on)
 
 
 def _brightness(ctx: Context) -> Widget:

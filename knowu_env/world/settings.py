@@ -1,9 +1,11 @@
 """The system's settings: one typed key each, stored as ``Setting`` records."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Generic, TypeVar, cast
+from typing import Any, Generic, TypeVar, cast
 
 from knowu_env.world.record import Record
+from knowu_env.world.records.system import Battery
 from knowu_env.world.world import World
 
 V = TypeVar("V", bool, int, str)
@@ -22,11 +24,20 @@ class Setting(Record):
 DEFAULTS: list[Setting] = []
 """Every setting as a new phone has it. Declaring a ``Key`` adds to this."""
 
+KEYS: "dict[str, Key[Any]]" = {}
+"""By name."""
+
 
 class Key(Generic[V]):
-    def __init__(self, name: str, label: str, default: V) -> None:
+    """``options`` maps labels to values, for a setting that is chosen from a list."""
+
+    def __init__(
+        self, name: str, label: str, default: V, options: Mapping[str, V] | None = None
+    ) -> None:
         self.name = name
         self.label = label
+        self.options: Mapping[str, V] = options or {}
+        KEYS[name] = self
         DEFAULTS.append(self.to(default))
 
     def get(self, world: World) -> V:
@@ -35,6 +46,11 @@ class Key(Generic[V]):
     def to(self, value: V) -> Setting:
         """The record to put."""
         return Setting(id=self.name, label=self.label, value=value)
+
+
+def _choice(name: str, label: str, *options: str) -> Key[str]:
+    """The first option is the default."""
+    return Key(name, label, options[0], {option: option for option in options})
 
 
 WIFI = Key("wifi", "Wi-Fi", True)
@@ -46,6 +62,27 @@ BATTERY_SAVER = Key("battery_saver", "Battery Saver", False)
 DO_NOT_DISTURB = Key("do_not_disturb", "Do Not Disturb", False)
 DARK_THEME = Key("dark_theme", "Dark theme", False)
 FLASHLIGHT = Key("flashlight", "Flashlight", False)
+HOTSPOT = Key("hotspot", "Wi-Fi hotspot", False)
+ROAMING = Key("roaming", "Roaming", False)
+DATA_SAVER = Key("data_saver", "Data Saver", False)
+NFC = Key("nfc", "NFC", True)
+ADAPTIVE_BATTERY = Key("adaptive_battery", "Adaptive battery", True)
+ADAPTIVE_BRIGHTNESS = Key("adaptive_brightness", "Adaptive brightness", False)
+NIGHT_LIGHT = Key("night_light", "Night Light", False)
+AUTO_ROTATE = Key("auto_rotate", "Auto-rotate screen", False)
+VIBRATE_FOR_CALLS = Key("vibrate_for_calls", "Vibrate for calls", True)
+TOUCH_SOUNDS = Key("touch_sounds", "Touch sounds", False)
+NOTIFICATION_SNOOZING = Key("notification_snoozing", "Allow notification snoozing", False)
+WIFI_SCANNING = Key("wifi_scanning", "Wi-Fi scanning", True)
+EMERGENCY_LOCATION = Key("emergency_location", "Emergency location", True)
+EXTRA_DIM = Key("extra_dim", "Extra dim", False)
+REMOVE_ANIMATIONS = Key("remove_animations", "Remove animations", False)
+MONO_AUDIO = Key("mono_audio", "Mono audio", False)
+CAPTIONS = Key("captions", "Show captions", False)
+KEY_VIBRATION = Key("key_vibration", "Vibrate on keypress", True)
+LIFT_TO_WAKE = Key("lift_to_wake", "Lift to wake", True)
+FLIP_TO_SILENCE = Key("flip_to_silence", "Flip to silence", False)
+BACKUP = Key("backup", "Back up this phone", True)
 
 # Levels are percentages in steps of ten.
 BRIGHTNESS = Key("brightness", "Brightness", 80)
@@ -54,4 +91,27 @@ RING_VOLUME = Key("ring_volume", "Ring volume", 70)
 ALARM_VOLUME = Key("alarm_volume", "Alarm volume", 80)
 
 FONT_SCALES = {"Small": 85, "Default": 100, "Large": 115, "Largest": 130}
-FONT_SCALE = Key("font_scale", "Font size", 100)
+FONT_SCALE = Key("font_scale", "Font size", 100, FONT_SCALES)
+
+_TIMEOUTS = {"15 seconds": 15, "30 seconds": 30, "1 minute": 60, "2 minutes": 120, "5 minutes": 300}
+SCREEN_TIMEOUT = Key("screen_timeout", "Screen timeout", 30, _TIMEOUTS)
+RINGTONE = _choice("ringtone", "Phone ringtone", "Ripple", "Lantern", "Old bell", "Meadow", "Pulse")
+NOTIFICATION_SOUND = _choice("notification_sound", "Notification sound", "Pebble", "Drop", "Knock")
+LOCK_SCREEN_NOTIFICATIONS = _choice(
+    "lock_screen_notifications", "On the lock screen", "Show all", "Hide content", "Show none"
+)
+
+DEVICE_NAME = Key("device_name", "Device name", "My phone")
+WIFI_NETWORK = Key("wifi_network", "Wi-Fi network", "Maple House")
+BLUETOOTH_DEVICE = Key("bluetooth_device", "Connected device", "")
+MUTED_APPS = Key("muted_apps", "Apps without notifications", "")
+"""Their labels, sorted and joined by commas."""
+
+
+def obstacle(key: Key[bool], world: World) -> str:
+    """Why the setting can't be turned on now; empty if it can."""
+    if key is BATTERY_SAVER and world.one(Battery).charging:
+        return "Battery Saver is unavailable while charging"
+    if key is HOTSPOT and AIRPLANE_MODE.get(world):
+        return "The hotspot is unavailable in Airplane mode"
+    return ""
