@@ -86,6 +86,13 @@ def test_lists_and_search_do_not_give_allergens_away():
     assert "No restaurants or dishes found" in hands.labels()
 
 
+@pytest.mark.parametrize(("query", "fits"), [("pork", "anything"), ("Vegan", "vegan")])
+def test_search_understands_diets(query, fits):
+    hands = opened()
+    search(hands, query)
+    assert {dishes()[label].diet for label in hands.labels() if label in dishes()} == {fits}
+
+
 def test_an_app_finds_only_its_own_restaurants():
     for app, found in (("Tuantuan", False), ("Chilemei", True)):
         hands = opened(app=app)

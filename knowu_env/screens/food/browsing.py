@@ -175,7 +175,8 @@ def _results(ctx: Context, words: list[str]) -> Iterator[Widget]:
         dish
         for listing in offered
         for dish in listing.restaurant.dishes
-        if matches(dish.name, dish.description, dish.restaurant, *dish.suitable_for)
+        if matches(dish.name, dish.description, dish.restaurant)
+        or " ".join(words) in dish.suitable_for
     ]
     if places:
         yield Section("Restaurants")

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 
 from knowu_env.phone import Context, Put, Snackbar
 from knowu_env.screens.food.cart import cart_at
-from knowu_env.screens.food.parts import DishPicture, Footer, PictureRow, Stepper
+from knowu_env.screens.food.parts import DishPicture, Footer, Stepper
 from knowu_env.ui import (
+    FILL,
     Back,
     Box,
     Button,
@@ -34,9 +35,15 @@ def dish_page(ctx: Context, name: str, after_adding: Handler = ()) -> Widget:
     chosen = {group: ctx.get(group, "") for group in dish.options if group in ctx.state}
     quantity = ctx.get("quantity", 1)
     price = (dish.price + surcharge(chosen.items())) * quantity
-    heading = Column(Text(name, "title", bold=True), Text(money(price), "title", "primary"), gap=4)
+    heading = Row(
+        Expanded(Text(name, "title", bold=True, shrink=True)),
+        Text(money(price), "title", "primary"),
+        gap=12,
+    )
+    # The picture makes room for the options, so that they show without scrolling.
+    picture = DishPicture(dish, 200 - 50 * len(dish.options), FILL)
     rows = [
-        PictureRow(DishPicture(dish, 96), heading),
+        Box(Column(picture, heading, gap=10), padding=(16, 0)),
         Box(Text(dish.description, "detail", "muted"), padding=(16, 4)),
         _dietary_facts(dish),
         *(_option_group(ctx, group) for group in dish.options),
@@ -65,7 +72,7 @@ def _dietary_facts(dish: Dish) -> Widget:
 
     diets = ", ".join(dish.suitable_for)
     facts = Column(
-        fact("restaurant", f"Diets: {diets}" if diets else "Contains pork"),
+        fact("restaurant", f"Suits: {diets}" if diets else "Contains pork"),
         fact("warning_amber", f"Allergens: {', '.join(dish.allergens) or 'none'}"),
         gap=6,
     )

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import timedelta
 
-from knowu_env.phone import Context, Open, Put, Snackbar, confirm
+from knowu_env.phone import Context, Open, Put, Snackbar
 from knowu_env.screens.food.account import help_page
 from knowu_env.screens.food.cart import cart_at, cart_page
 from knowu_env.screens.food.parts import Footer, Logo, Receipt, summary
@@ -14,6 +14,8 @@ from knowu_env.ui import (
     Chip,
     ChipRow,
     Column,
+    Dialog,
+    DialogButton,
     EmptyState,
     Expanded,
     Icon,
@@ -113,7 +115,15 @@ def _actions(ctx: Context, order: Order) -> Widget:
     again = Button("Order again", (refill, Open(cart_page, order.restaurant)), wide=True)
     if order.status != "Preparing":
         return Footer(Expanded(again))
+    cancel = Button("Cancel order", Open(_cancellation, order.id), "outlined", wide=True)
+    return Footer(Expanded(cancel), Expanded(again))
+
+
+def _cancellation(ctx: Context, id: str) -> Widget:
+    """Not ``confirm``, whose Cancel button would mean the opposite here."""
+    order = ctx.world.get(Order, id)
     cancel = Put(replace(order, status="Cancelled")), Snackbar("Order cancelled")
-    text = f"{order.restaurant} will stop preparing it."
-    ask = Open(confirm, "Cancel this order?", text, "Yes, cancel it", cancel)
-    return Footer(Expanded(Button("Cancel order", ask, "outlined", wide=True)), Expanded(again))
+    body = [Text(f"{order.restaurant} will stop preparing it.", "detail", "muted")]
+    return Dialog(
+        "Cancel this order?", body, DialogButton("Keep it"), DialogButton("Yes, cancel it", cancel)
+    )

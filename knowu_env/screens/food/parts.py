@@ -30,8 +30,8 @@ def Logo(restaurant: str, size: float, width: float | None = None) -> Widget:
     return Picture(place.emoji, size, place.color, width)
 
 
-def DishPicture(dish: Dish, size: float) -> Widget:
-    return Picture(dish.emoji, size, restaurants()[dish.restaurant].color)
+def DishPicture(dish: Dish, size: float, width: float | None = None) -> Widget:
+    return Picture(dish.emoji, size, restaurants()[dish.restaurant].color, width)
 
 
 def Rating(listing: Listing) -> Widget:
