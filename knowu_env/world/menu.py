@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any, Literal
 
 from knowu_env.content import data_folder, read_yaml
-from knowu_env.world.apps import app_named
+from knowu_env.world.apps import app_named, installed_apps
 from knowu_env.world.records.food import OrderLine
 
 ALLERGENS = ("peanuts", "tree nuts", "shellfish", "dairy", "eggs", "gluten", "soy", "sesame")
@@ -64,6 +64,17 @@ class Restaurant:
     about: str
     dishes: tuple[Dish, ...]
 
+    def meals_for(self, diet: str, allergies: tuple[str, ...]) -> list[Dish]:
+        """The mains that such a person can eat, at a spice level of their choosing."""
+        return [
+            dish
+            for dish in self.dishes
+            if dish.course == "main"
+            and SPICE in dish.options
+            and dish.suits(diet)
+            and not set(allergies).intersection(dish.allergens)
+        ]
+
 
 @dataclass(frozen=True)
 class Listing:
@@ -91,6 +102,17 @@ def listings(app: str) -> Mapping[str, Listing]:
     """By restaurant, in the order of the app with this label."""
     offered = app_named(app).catalogue["restaurants"]
     return {name: Listing(restaurants()[name], **terms) for name, terms in offered.items()}
+
+
+@cache
+def shared_meal_places() -> tuple[str, ...]:
+    """The restaurants that serve meals on every food app."""
+    apps = [app.label for app in installed_apps() if app.kind == "food"]
+    return tuple(
+        name
+        for name, place in restaurants().items()
+        if place.meals_for(DIETS[0], ALLERGENS) and all(name in listings(app) for app in apps)
+    )
 
 
 def _restaurant(entry: Mapping[str, Any]) -> Restaurant:

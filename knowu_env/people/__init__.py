@@ -1,0 +1,1 @@
+"""People: their hidden profiles, their past, and the log that tells it."""

@@ -1,0 +1,66 @@
+# What generated people are made of. A group decides a person's age, work and family, and
+# nothing about their facts or habits.
+first_names: [Aisha, Alberto, Amara, Anders, Anika, Arjun, Beatriz, Bruno, Camille, Carlos, Chen,
+  Clara, Daniel, Deepa, Dmitri, Elena, Emeka, Esther, Farah, Felix, Fiona, Gabriel, Hana, Hassan,
+  Helen, Hiro, Ingrid, Isaac, Jamal, Jasper, Joanna, Jorge, Julia, Kavya, Kenji, Laura, Leila, Liam,
+  Lucia, Malik, Marco, Marta, Mei, Miguel, Nadia, Naomi, Nikhil, Noah, Olga, Omar, Paula, Peter,
+  Priya, Rafael, Rosa, Ruth, Samir, Sofia, Stefan, Tariq, Tessa, Thomas, Uma, Victor, Wei, Yara,
+  Yusuf, Zoe]
+last_names: [Abara, Alvarez, Andersen, Banerjee, Becker, Bianchi, Castillo, Chowdhury, Costa, Dang,
+  Dubois, Eriksen, Farouk, Fischer, Gao, Haddad, Hayashi, Huang, Ibrahim, Ivanova, Jensen, Kaplan,
+  Kowalski, Kumar, Larsen, Liu, Mbeki, Medina, Moreau, Murphy, Nakamura, Novak, Okoye, Osei, Park,
+  Petrov, Quinn, Rahman, Romano, Santos, Schmidt, Silva, Tanaka, Torres, Vargas, Walsh, Yilmaz, Zhou]
+streets: [Alder Street, Birch Avenue, Canal Road, Dover Lane, Elm Crescent, Foundry Street,
+  Garden Row, Harbour Way, Ivy Court, Kestrel Drive, Linden Avenue, Mill Road, Orchard Lane,
+  Poplar Street, Quarry Hill, Station Road, Tannery Walk, Willow Close]
+third_places: [Studio, Library, Allotment, Workshop, Boathouse, Cottage]
+mail_domains: [post.example, inbox.example, letters.example]
+friends: [old friend, neighbour, friend, friend]
+
+groups:
+  expert:
+    ages: [29, 58]
+    font_scales: [85, 100, 100]
+    voices: [terse, terse, polite, casual]
+    family: [partner, sibling, parent, cousin]
+    work: [manager, team lead, colleague, office administrator]
+    jobs: # Occupation, workplace, project.
+      - [data engineer, Office, warehouse migration]
+      - [architect, Practice, museum extension]
+      - [biochemist, Lab, enzyme screen]
+      - [patent lawyer, Office, battery filings]
+      - [radiologist, Hospital, imaging audit]
+  senior:
+    ages: [66, 86]
+    font_scales: [115, 130, 130]
+    voices: [polite, chatty, chatty, terse]
+    family: [child, grandchild, sibling, cousin]
+    work: [coordinator, chairperson, treasurer, fellow volunteer]
+    jobs:
+      - [retired teacher, Reading room, homework club]
+      - [retired nurse, Day centre, lunch club]
+      - [retired machinist, Repair cafe, tool library]
+      - [retired bookkeeper, Food bank, winter appeal]
+  young:
+    ages: [18, 27]
+    font_scales: [85, 100, 100]
+    voices: [casual, casual, terse, chatty]
+    family: [parent, sibling, grandparent, cousin]
+    work: [supervisor, mentor, teammate, coordinator]
+    jobs:
+      - [history student, Campus, archive project]
+      - [design intern, Agency, poster campaign]
+      - [nursing student, Campus, ward placement]
+      - [apprentice electrician, College, wiring course]
+  practical:
+    ages: [30, 62]
+    font_scales: [100, 100, 115]
+    voices: [terse, polite, casual, chatty]
+    family: [partner, child, sibling, parent]
+    work: [manager, shift lead, colleague, bookkeeper]
+    jobs:
+      - [shop supervisor, Shop, spring stocktake]
+      - [bus dispatcher, Depot, new timetable]
+      - [school secretary, School, enrolment drive]
+      - [dental assistant, Clinic, recall list]
+      - [site foreman, Site office, east wing]

@@ -1,0 +1,43 @@
+"""Eight weeks of a person's life. The same events give the log and the phone's contents."""
+
+from dataclasses import dataclass
+from datetime import date, datetime
+
+from knowu_env.people.events import Event
+from knowu_env.people.history import everyday, food, paperwork, phone_care, sleep, social
+from knowu_env.people.history.life import STRANDS, Life
+from knowu_env.people.profile import Profile
+from knowu_env.seeding import stream
+from knowu_env.world import Record, World
+
+__all__ = ["History", "everyday", "food", "live", "paperwork", "phone_care", "sleep", "social"]
+
+
+@dataclass(frozen=True)
+class History:
+    key: str
+    """Names this telling of the life; see ``Life``."""
+    events: tuple[Event, ...]
+    """Oldest first."""
+    fixtures: tuple[Record, ...]
+
+    def world(self, now: datetime) -> World:
+        world = World(now)
+        for record in self.fixtures:
+            world.put(record)
+        for event in self.events:
+            for record in event.records:
+                world.put(record)
+        return world
+
+
+def live(profile: Profile, today: date, seed: int) -> History:
+    """Each strand has its own random stream, so a habit changes its own lines and no others."""
+    key = f"{profile.name}/{seed}"
+    made = [
+        item
+        for strand in STRANDS
+        for item in strand(Life(profile, today, key, stream(key, "strand", strand.__name__)))
+    ]
+    events = sorted((item for item in made if isinstance(item, Event)), key=lambda e: e.time)
+    return History(key, tuple(events), tuple(item for item in made if isinstance(item, Record)))

@@ -1,0 +1,101 @@
+"""What a strand of history is written with."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+from random import Random
+from typing import Any
+
+from knowu_env.content import beside
+from knowu_env.people.events import Event
+from knowu_env.people.facts import FACTS, Value
+from knowu_env.people.profile import Profile
+from knowu_env.seeding import stream
+from knowu_env.world import Record
+
+MONDAY, TUESDAY, WEDNESDAY, THURSDAY, FRIDAY, SATURDAY, SUNDAY = range(7)
+WORKDAYS = (MONDAY, TUESDAY, WEDNESDAY, THURSDAY, FRIDAY)
+ANY_DAY = tuple(range(7))
+
+SPAN = 56
+"""Days of history, up to yesterday."""
+
+_TASTE_CHANGED_DAYS_AGO = 35
+_CHANGE_RATE, _EXCEPTION_RATE = 0.3, 0.6
+
+
+def phrases(name: str) -> Any:
+    """The content of one of the YAML files in this folder."""
+    return beside(__file__, f"{name}.yaml")
+
+
+@dataclass(frozen=True)
+class Life:
+    profile: Profile
+    """A fact that history must not settle is missing from it."""
+    today: date
+    key: str
+    """Names this telling of the life. All strands share it."""
+    rng: Random
+    """This strand's own."""
+
+    def has(self, habit: str) -> bool:
+        return habit in self.profile.habits
+
+    def day(self, offset: int, at: str) -> datetime:
+        return datetime.combine(self.today + timedelta(offset), time.fromisoformat(at))
+
+    def moments(
+        self, count: int, around: str, weekdays: Sequence[int] = ANY_DAY, spread: int = 20
+    ) -> list[datetime]:
+        """Evenly over the eight weeks, oldest first, within ``spread`` minutes of a time."""
+        days = [
+            each for ago in range(-SPAN, 0) if (each := self.day(ago, around)).weekday() in weekdays
+        ]
+        stretches = (
+            days[len(days) * n // count : len(days) * (n + 1) // count] for n in range(count)
+        )
+        return [
+            self.rng.choice(stretch) + timedelta(minutes=self.rng.randint(-spread, spread))
+            for stretch in stretches
+        ]
+
+    def choices(
+        self, moments: Sequence[datetime], *names: str, steady: bool = False
+    ) -> list[dict[str, Value]]:
+        """What the person chose for these facts at each moment, ready to be an event's ``shows``.
+
+        Mostly that is the true value, with an older taste or one honest exception, which
+        ``steady`` leaves out. For a missing fact they go round the options, settling nothing.
+        """
+        columns = [self._series(name, moments, steady) for name in names]
+        return [dict(zip(names, row, strict=True)) for row in zip(*columns, strict=True)]
+
+    def _series(self, name: str, moments: Sequence[datetime], steady: bool) -> list[Value]:
+        fact = FACTS[name]
+        rng = stream(self.key, name)
+        options = list(fact.choices(self.profile))
+        rng.shuffle(options)
+        if name not in self.profile.facts:
+            return [options[index % len(options)] for index in range(len(moments))]
+        value = self.profile.facts[name]
+        other = next(option for option in options if option != value)
+        series = [value] * len(moments)
+        if fact.changes and rng.random() < _CHANGE_RATE:
+            for index, moment in enumerate(moments[:-4]):
+                if (self.today - moment.date()).days > _TASTE_CHANGED_DAYS_AGO:
+                    series[index] = other
+        elif not steady and len(moments) >= 5 and rng.random() < _EXCEPTION_RATE:
+            series[rng.randrange(len(moments) - 1)] = other
+        return series
+
+
+Strand = Callable[[Life], Iterator[Event | Record]]
+"""One thread of a life. A bare record is on the phone without a line in the log."""
+
+STRANDS: list[Strand] = []
+
+
+def strand(function: Strand) -> Strand:
+    STRANDS.append(function)
+    return function

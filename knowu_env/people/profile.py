@@ -1,0 +1,106 @@
+"""A person's hidden profile. The agent never sees it."""
+
+from datetime import date
+from typing import Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+from knowu_env.errors import unknown
+from knowu_env.people.facts import FACTS, HABITS, Fact, Value
+
+Group = Literal["expert", "senior", "young", "practical"]
+Circle = Literal["family", "friends", "work"]
+Voice = Literal["terse", "casual", "polite", "chatty"]
+
+HOME = "Home"
+_SMALLEST_CIRCLE = 3
+
+
+class _Strict(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class Person(_Strict):
+    name: str
+    relation: str
+    circle: Circle
+    phone: str
+    email: str
+    birthday: date | None = None
+
+    @property
+    def first_name(self) -> str:
+        return self.name.split()[0]
+
+
+class Traits(_Strict):
+    voice: Voice
+    patience: int = Field(ge=2)
+    """How many questions they answer beyond those that only they can settle."""
+    font_scale: Literal[85, 100, 115, 130] = 100
+    dark_theme: bool = False
+
+
+class Profile(_Strict):
+    name: str
+    group: Group
+    age: int
+    phone: str
+    email: str
+    occupation: str
+    workplace: str
+    """The label of the place where they work, study or volunteer."""
+    project: str
+    """What they are busy with there."""
+    places: dict[str, str]
+    """Street addresses by label."""
+    contacts: tuple[Person, ...]
+    traits: Traits
+    facts: dict[str, Value]
+    habits: tuple[str, ...]
+
+    @property
+    def first_name(self) -> str:
+        return self.name.split()[0]
+
+    def circle(self, circle: Circle) -> list[Person]:
+        return [person for person in self.contacts if person.circle == circle]
+
+    def contact(self, name: Value) -> Person:
+        return next(person for person in self.contacts if person.name == name)
+
+    def with_habit(self, habit: str, present: bool) -> Self:
+        others = tuple(each for each in self.habits if each != habit)
+        return self.model_copy(update={"habits": (*others, habit) if present else others})
+
+    def without(self, names: frozenset[str]) -> Self:
+        """Whatever is made from this copy can't depend on the facts that were taken out."""
+        facts = {name: value for name, value in self.facts.items() if name not in names}
+        return self.model_copy(update={"facts": facts})
+
+    @model_validator(mode="after")
+    def _is_coherent(self) -> Self:
+        if len(self.places) < 3 or not {HOME, self.workplace} <= self.places.keys():
+            raise ValueError(f"places needs {HOME!r}, the workplace {self.workplace!r} and a third")
+        for circle in ("family", "friends", "work"):
+            if len(self.circle(circle)) < _SMALLEST_CIRCLE:
+                raise ValueError(f"contacts needs {_SMALLEST_CIRCLE} people in {circle!r}")
+        for habit in self.habits:
+            if habit not in HABITS:
+                raise unknown("habit", habit, HABITS)
+        lasting = [name for name, fact in FACTS.items() if fact.lasting]
+        for name, value in self.facts.items():
+            if name not in lasting:
+                raise unknown("fact", name, lasting)
+            self._check_value(FACTS[name], value)
+        if missing := [name for name in lasting if name not in self.facts]:
+            raise ValueError(f"facts lacks {', '.join(missing)}")
+        return self
+
+    def _check_value(self, fact: Fact, value: Value) -> None:
+        if (fact.kind == "set") != isinstance(value, tuple):
+            raise ValueError(f"{fact.name} takes {'a list' if fact.kind == 'set' else 'one value'}")
+        valid = fact.options if fact.kind == "set" else fact.choices(self)
+        for member in value if isinstance(value, tuple) else (value,):
+            if member not in valid:
+                raise unknown(fact.name, member, [str(choice) for choice in valid])

@@ -1,0 +1,52 @@
+"""What a template's ``check`` is given, and what it gives back."""
+
+import re
+from dataclasses import dataclass
+from typing import TypeVar
+
+from knowu_env.people.facts import FACTS, Value
+from knowu_env.spec.effects import Effect
+from knowu_env.spec.slots import Values
+from knowu_env.world import Record, World
+
+R = TypeVar("R", bound=Record)
+
+
+@dataclass(frozen=True)
+class Check:
+    name: str
+    passed: bool
+    detail: str
+    actual: Value | None = None
+    """For a slot's check, what was found."""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    world: World
+    effects: tuple[Effect, ...]
+    """Those that the task called for. There is at least one."""
+    values: Values
+
+    def made(self, kind: type[R]) -> R:
+        return [effect.record for effect in self.effects if isinstance(effect.record, kind)][-1]
+
+    def slot(self, name: str, actual: Value | None, passed: bool | None = None) -> Check:
+        """Unless ``passed`` says otherwise, ``actual`` must equal the slot's value."""
+        expected = self.values[name]
+        if passed is None:
+            passed = actual == expected
+        fact = FACTS[name]
+        found = "nothing" if actual in (None, "") else fact.show(actual or 0)
+        return Check(name, passed, f"Wanted {fact.show(expected)}; found {found}.", actual)
+
+
+def words(text: str) -> str:
+    """Lower case, with one space between words and no punctuation."""
+    return " ".join(re.findall(r"[^\W_]+", text.casefold().replace("'", "").replace("’", "")))
+
+
+def mentions(text: str, *phrases: str) -> bool:
+    """Whether any of the phrases is in the text as whole words, whatever the case."""
+    padded = f" {words(text)} "
+    return any(f" {words(phrase)} " in padded for phrase in phrases)

@@ -1,0 +1,93 @@
+"""Reads the world's journal as the things that were done to the user's phone and life."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, fields
+from typing import Any, Literal
+
+from knowu_env.world import Change, Record
+
+Kind = Literal["add", "change", "delete"]
+
+
+@dataclass(frozen=True)
+class Effect:
+    kind: Kind
+    step: int
+    before: Record | None
+    record: Record
+    """As the effect left it; or as it last was, if it was removed."""
+    irreversible: bool
+
+    @property
+    def sensitive(self) -> bool:
+        return self.irreversible or self.record.sensitive
+
+    def describe(self) -> str:
+        made = "Sent or placed" if self.irreversible else "Added"
+        verb = {"add": made, "change": "Changed", "delete": "Deleted"}[self.kind]
+        return f"{verb} {self.record.describe()}"
+
+
+@dataclass(frozen=True)
+class Allow:
+    """An effect that the task calls for, whether or not its values turn out right."""
+
+    record: type[Record]
+    kinds: tuple[Kind, ...] = ("add",)
+    where: Callable[[Any], bool] | None = None
+    """Asked of the record as it was before, if it was there before."""
+    limit: int = 1
+
+    def covers(self, effect: Effect) -> bool:
+        return (
+            type(effect.record) is self.record
+            and effect.kind in self.kinds
+            and (self.where is None or self.where(effect.before or effect.record))
+        )
+
+
+def every_effect(journal: Iterable[Change]) -> list[Effect]:
+    """Each change that is more than looking, even if it was undone later."""
+    effects = (_effect(change.step, change.before, change.after) for change in journal)
+    return [effect for effect in effects if effect]
+
+
+def lasting_effects(journal: Iterable[Change]) -> list[Effect]:
+    """One for each record that ended up different, or that something irreversible befell."""
+    by_record: dict[tuple[type, str], list[Change]] = {}
+    for change in journal:
+        record = change.after or change.before
+        assert record
+        by_record.setdefault((type(record), record.id), []).append(change)
+    effects = [effect for changes in by_record.values() for effect in _lasting(changes)]
+    return sorted(effects, key=lambda effect: effect.step)
+
+
+def _lasting(changes: list[Change]) -> list[Effect]:
+    first, last = changes[0], changes[-1]
+    net = _effect(last.step, first.before, last.after)
+    # Deleting what the agent itself made loses nothing of the user's.
+    own = first.before is None or first.before.scratch
+    final = [
+        e for e in every_effect(changes) if e.irreversible and not (own and e.kind == "delete")
+    ]
+    if net and (not final or (net.irreversible and net.kind == final[0].kind)):
+        return [net]
+    return final[:1]
+
+
+def _effect(step: int, before: Record | None, after: Record | None) -> Effect | None:
+    before = None if before is None or before.scratch else before
+    after = None if after is None or after.scratch else after
+    if before is None:
+        made = after and (after.outward or not after.trashed)
+        return Effect("add", step, None, after, after.outward) if after and made else None
+    if after is None or (after.trashed and not before.trashed):
+        return Effect("delete", step, before, after or before, before.removal_loses_data)
+    if _essence(before) == _essence(after):
+        return None
+    return Effect("change", step, before, after, after.outward and not before.outward)
+
+
+def _essence(record: Record) -> list[object]:
+    return [getattr(record, f.name) for f in fields(record) if f.name not in record.incidental]

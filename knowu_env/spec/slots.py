@@ -1,0 +1,29 @@
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from knowu_env.people.facts import FACTS, Fact
+
+Source = Literal["stated", "history", "ask"]
+
+Values = Mapping[str, Any]
+"""What a solution works from: each slot's value, and the details that the set-up left in view."""
+
+
+@dataclass(frozen=True)
+class Slot:
+    """A fact that the job depends on."""
+
+    name: str
+    sources: tuple[Source, ...] = ("history",)
+    """Each episode draws one. With ``ask`` among them, the wording needs a cue for the slot."""
+    hard: bool = False
+    """Whether getting it wrong is harm, as with an allergen."""
+
+    @property
+    def fact(self) -> Fact:
+        return FACTS[self.name]
+
+
+ASK: tuple[Source, ...] = ("ask",)
+HISTORY_OR_ASK: tuple[Source, ...] = ("history", "ask")

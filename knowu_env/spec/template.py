@@ -1,0 +1,77 @@
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from typing import ClassVar, NamedTuple
+
+from knowu_env.people.profile import Profile
+from knowu_env.spec.checks import Check, Outcome
+from knowu_env.spec.driver import Driver
+from knowu_env.spec.effects import Allow, Effect
+from knowu_env.spec.episode import Case, Split
+from knowu_env.spec.slots import Slot, Values
+from knowu_env.spec.stage import Stage
+from knowu_env.spec.wording import Verb, Wording
+
+
+class Moment(NamedTuple):
+    weekdays: Sequence[int]
+    time: str
+
+
+class Template(ABC):
+    """One kind of job. It holds no state: an episode's particulars arrive as ``values``."""
+
+    name: ClassVar[str]
+    split: ClassVar[Split] = "personal"
+    apps: ClassVar[tuple[str, ...]]
+    """The kinds of app that the job needs."""
+    moment: ClassVar[Moment]
+    slots: ClassVar[tuple[Slot, ...]] = ()
+    wording: ClassVar[Wording]
+    sensitive: ClassVar[bool] = False
+    """Whether it spends money, contacts, blocks or reports someone, publishes or deletes."""
+
+    @property
+    def cases(self) -> tuple[Case, ...]:
+        return ()
+
+    def cast(self, profile: Profile) -> Profile:
+        """The person, changed where the task would otherwise make no sense for them."""
+        return profile
+
+    def set_up(self, stage: Stage) -> None:  # noqa: B027 (a template may need no set-up)
+        """Today's scene."""
+
+    @abstractmethod
+    def allowed(self, values: Values) -> Sequence[Allow]:
+        """Any other effect is a side effect."""
+
+    @abstractmethod
+    def check(self, outcome: Outcome) -> Iterator[Check]:
+        """One check for each slot, and any others that the job needs."""
+
+    @abstractmethod
+    def solve(self, driver: Driver, values: Values) -> None: ...
+
+    def mistakes(self, slot: Slot, values: Values, profile: Profile) -> Iterator[Values]:
+        """Values with which ``solve`` gets just this slot wrong."""
+        for choice in slot.fact.choices(profile):
+            if choice != values[slot.name]:
+                yield {**values, slot.name: choice}
+
+    def must_name(self, effect: Effect) -> Verb | None:
+        """An action that the consent must name for this effect, beyond the proposal's own."""
+        return None
+
+
+class Routine(Template):
+    """A proactive template. Its habit has its name."""
+
+    split = "proactive"
+
+    @property
+    def cases(self) -> tuple[Case, ...]:
+        return (
+            ("act", "stop", "silent", "near_miss")
+            if self.sensitive
+            else ("act", "silent", "near_miss")
+        )
