@@ -1,1 +1,8 @@
-from knowu_env.screens.clock import SCREENS as SCREENS
+"""Text messages."""
+
+from knowu_env.phone import Screens
+from knowu_env.screens.messages.conversation import conversation
+from knowu_env.screens.messages.inbox import inbox
+from knowu_env.screens.messages.recipients import pick_recipient
+
+SCREENS = Screens(inbox, {"conversation": conversation, "compose_message": pick_recipient})

@@ -1,9 +1,16 @@
+import re
+import unicodedata
 from dataclasses import dataclass
 from datetime import date, datetime
 
+from knowu_env.world.formats import number_key
 from knowu_env.world.record import Record
+from knowu_env.world.world import World
 
 CONTACT_LABELS = ("Family", "Friends", "Work", "Services", "Home", "Useful")
+
+UNKNOWN_YEAR = 1904
+"""The year of a birthday that was saved without one. It has a February 29."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,3 +60,56 @@ class BlockedNumber(Record):
 
     def describe(self) -> str:
         return f"a block {'and spam report ' if self.reported else ''}on {self.number}"
+
+
+def is_dialable(number: str) -> bool:
+    """Whether it can be called or texted, which a sender such as ``ParcelPost`` can't."""
+    spelled = re.fullmatch(r"[0-9 ().+-]{3,30}", number)
+    return bool(spelled) and 3 <= sum(map(str.isdigit, number)) <= 15
+
+
+def contacts_by_number(world: World) -> dict[str, Contact]:
+    """By ``number_key``. Of two contacts with one number, the older has it."""
+    return {number_key(each.phone): each for each in reversed(world.all(Contact)) if each.phone}
+
+
+def contact_for(world: World, number: str) -> Contact | None:
+    return contacts_by_number(world).get(number_key(number))
+
+
+def name_for(world: World, number: str) -> str:
+    """The contact's name, or else the number itself."""
+    contact = contact_for(world, number)
+    return contact.name if contact else number
+
+
+def block_on(world: World, number: str) -> BlockedNumber | None:
+    key = number_key(number)
+    return next((each for each in world.all(BlockedNumber) if number_key(each.number) == key), None)
+
+
+def folded(text: str) -> str:
+    """Without case or accents, to sort and search by."""
+    if text.isascii():
+        return text.lower()
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def matches(query: str, number: str, *texts: str) -> bool:
+    """Whether the query is part of the number, or each of its words is in one of the texts."""
+    if is_dialable(query.strip()) and number_key(query) in number_key(number):
+        return True
+    searched = folded(" ".join((number, *texts)))
+    return all(word in searched for word in folded(query).split())
+
+
+def search_contacts(world: World, query: str = "") -> list[Contact]:
+    """In alphabetical order."""
+    found = [
+        each
+        for each in world.all(Contact)
+        if not query
+        or matches(query, each.phone, each.name, each.email, each.company, each.label, each.note)
+    ]
+    return sorted(found, key=lambda contact: folded(contact.name))

@@ -1,0 +1,79 @@
+from datetime import datetime
+
+from knowu_env.phone import Context, Put, Snackbar
+from knowu_env.ui import (
+    CENTER,
+    FILL,
+    ROUND,
+    START,
+    Avatar,
+    Back,
+    Box,
+    Button,
+    Center,
+    Column,
+    Expanded,
+    Gap,
+    Grid,
+    Icon,
+    IconButton,
+    ListTile,
+    Row,
+    Scaffold,
+    Set,
+    Sheet,
+    Text,
+    Touch,
+    Widget,
+)
+from knowu_env.world.records.contacts import Call, name_for
+
+_TOGGLES = {"Mute": "mic_off", "Speaker": "volume_up", "Hold": "pause"}
+_RINGING_SECONDS = 8
+
+
+def call(ctx: Context, number: str) -> Widget:
+    """A sheet that asks first, and then turns into the call."""
+    name = name_for(ctx.world, number)
+    if started := ctx.state.get("started"):
+        return _in_call(ctx, name, number, started)
+    dial = Put(Call(number=number, time=ctx.now)), Set(started=ctx.now)
+    buttons = Row(
+        Expanded(Button("Cancel", Back(), "outlined", wide=True)),
+        Expanded(Button("Call", dial, icon="call", wide=True)),
+        gap=12,
+    )
+    return Sheet(f"Call {name}?", [ListTile(number, leading=Avatar(name))], buttons)
+
+
+def _in_call(ctx: Context, name: str, number: str, started: datetime) -> Widget:
+    seconds = int((ctx.now - started).total_seconds()) - _RINGING_SECONDS
+    status = "Calling…" if seconds < 0 else f"{seconds // 60:02}:{seconds % 60:02}"
+    party = Column(
+        Text("On hold" if ctx.get("Hold", False) else status, color="muted"),
+        Text(name, "headline", lines=2, align=CENTER),
+        Text(number, color="muted", lines=1) if name != number else None,
+        Gap(16),
+        Avatar(name, 128),
+        gap=8,
+        align=CENTER,
+    )
+    hang_up = Back(), Snackbar("Call ended")
+    controls = Column(
+        Grid((_toggle(ctx, label, icon) for label, icon in _TOGGLES.items()), len(_TOGGLES)),
+        IconButton(
+            "call_end", "End call", hang_up, "#ffffff", filled=True, background="#d93025", size=72
+        ),
+        gap=28,
+        align=CENTER,
+    )
+    body = Box(party, width=FILL, padding=(24, 56, 24, 0), align=(CENTER, START))
+    return Scaffold(None, body, bottom=Box(controls, padding=28), on_back=hang_up)
+
+
+def _toggle(ctx: Context, label: str, icon: str) -> Widget:
+    on = ctx.get(label, False)
+    circle = Center(Icon(icon, "on_primary" if on else "muted"), 60)
+    circle.color, circle.radius = "primary" if on else "surface_highest", ROUND
+    face = Column(circle, Text(label, "detail"), gap=6, align=CENTER)
+    return Touch(face, Set(**{label: not on}), description=label, role="ToggleButton", checked=on)

@@ -1,0 +1,197 @@
+"""One contact's page, and what can be done to a contact."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from knowu_env.phone import (
+    Context,
+    Intent,
+    Item,
+    MenuButton,
+    Open,
+    Put,
+    Remove,
+    Snackbar,
+    action_sheet,
+    confirm,
+)
+from knowu_env.screens.contacts.birthdays import write_birthday
+from knowu_env.screens.contacts.calls import call
+from knowu_env.screens.contacts.editor import edit_contact
+from knowu_env.ui import (
+    CENTER,
+    ROUND,
+    Avatar,
+    Back,
+    Box,
+    Button,
+    Card,
+    Center,
+    Checkbox,
+    Column,
+    Expanded,
+    Focus,
+    Grid,
+    Handler,
+    Icon,
+    IconButton,
+    ListTile,
+    Row,
+    Scaffold,
+    Scroll,
+    Section,
+    Set,
+    Sheet,
+    Tag,
+    Text,
+    TopBar,
+    Touch,
+    Widget,
+)
+from knowu_env.world.formats import clock, number_key, short_date
+from knowu_env.world.records.contacts import BlockedNumber, Call, Contact, block_on
+
+_RECENT_CALLS = 10
+
+
+def view_contact(ctx: Context, contact_id: str) -> Widget:
+    contact = ctx.world.get(Contact, contact_id)
+    star = _star_item(contact)
+    top = TopBar(
+        "",
+        IconButton("edit", "Edit contact", Open(edit_contact, contact_id=contact_id)),
+        IconButton(
+            "star" if contact.starred else "star_border",
+            star.label,
+            star.on_tap,
+            "primary" if contact.starred else "muted",
+            filled=True,
+        ),
+        MenuButton(*_menu_items(ctx, contact)),
+    )
+    rows = [_header(ctx, contact), *_cards(ctx, contact)]
+    return Scaffold(top, Scroll(rows, gap=4, padding=4))
+
+
+def _header(ctx: Context, contact: Contact) -> Widget:
+    blocked = block_on(ctx.world, contact.phone)
+    content = Column(
+        Avatar(contact.name, 96),
+        Text(contact.name, "headline", align=CENTER, lines=3),
+        Tag("Blocked", "#c5221f") if blocked else None,
+        Grid(
+            [
+                _shortcut("Call", "call", Open(call, contact.phone), bool(contact.phone)),
+                _shortcut("Text", "chat", _text(contact), bool(contact.phone)),
+                _shortcut(
+                    "Email", "mail", Intent("compose_mail", contact.email), bool(contact.email)
+                ),
+            ],
+            3,
+        ),
+        gap=14,
+        align=CENTER,
+    )
+    return Box(content, padding=(24, 0, 24, 10))
+
+
+def _text(contact: Contact) -> Handler:
+    return Intent("conversation", contact.phone), Focus("text")
+
+
+def _shortcut(label: str, icon: str, on_tap: Handler, enabled: bool) -> Widget:
+    circle = Center(Icon(icon, "on_primary_container" if enabled else "outline"), 52)
+    circle.color, circle.radius = "primary_container" if enabled else "surface_high", ROUND
+    name = Text(label, "label", "on_surface" if enabled else "outline")
+    return Touch(Column(circle, name, gap=4, align=CENTER), on_tap, role="Button", enabled=enabled)
+
+
+def _cards(ctx: Context, contact: Contact) -> Iterator[Widget]:
+    cards = {
+        "Contact info": [
+            _fact("call", "Phone number", contact.phone, Open(call, contact.phone)),
+            _fact("mail", "Email address", contact.email, Intent("compose_mail", contact.email)),
+        ],
+        "About": [
+            _fact("business", "Company", contact.company),
+            _fact("cake", "Birthday", write_birthday(contact.birthday)),
+            _fact("label", "Label", contact.label),
+            _fact("notes", "Note", contact.note),
+        ],
+        "Recent calls": [_call_row(each) for each in _recent_calls(ctx, contact)],
+    }
+    for title, rows in cards.items():
+        if any(rows):
+            yield Card(Column(Section(title), *rows), padding=(0, 0, 0, 8))
+
+
+def _fact(icon: str, name: str, value: str, on_tap: Handler | None = None) -> Widget | None:
+    """Unlike a list tile, it never cuts its value short."""
+    if not value:
+        return None
+    words = Column(Text(value), Text(name, "caption", "muted"))
+    return Touch(Box(Row(Icon(icon), Expanded(words), gap=16), padding=(16, 8)), on_tap)
+
+
+def _recent_calls(ctx: Context, contact: Contact) -> list[Call]:
+    key = number_key(contact.phone)
+    calls = [each for each in ctx.world.all(Call) if number_key(each.number) == key]
+    return sorted(calls, key=lambda each: each.time, reverse=True)[:_RECENT_CALLS]
+
+
+def _call_row(past: Call) -> Widget | None:
+    icon, kind = ("call_made", "Outgoing") if past.outgoing else ("call_received", "Incoming")
+    return _fact(icon, kind, f"{short_date(past.time)} at {clock(past.time)}")
+
+
+def contact_actions(ctx: Context, contact_id: str) -> Widget:
+    contact = ctx.world.get(Contact, contact_id)
+    edit = Item("Edit contact", Open(edit_contact, contact_id=contact_id), "edit")
+    return action_sheet(ctx, contact.name, edit, _star_item(contact), *_menu_items(ctx, contact))
+
+
+def _star_item(contact: Contact) -> Item:
+    label = "Remove from favorites" if contact.starred else "Add to favorites"
+    return Item(label, Put(replace(contact, starred=not contact.starred)), "star_border")
+
+
+def _menu_items(ctx: Context, contact: Contact) -> list[Item | None]:
+    delete = Remove(contact), Snackbar("Contact deleted", "Undo", Put(contact))
+    effect = "Its messages and calls stay on your phone."
+    return [
+        Item("Share", Open(share, contact.id), "share"),
+        _block_item(ctx, contact) if contact.phone else None,
+        Item(
+            "Delete", Open(confirm, f"Delete {contact.name}?", effect, "Delete", delete), "delete"
+        ),
+    ]
+
+
+def _block_item(ctx: Context, contact: Contact) -> Item:
+    if block := block_on(ctx.world, contact.phone):
+        return Item("Unblock", (Remove(block), Snackbar("Unblocked")), "block")
+    done = Put(BlockedNumber(number=contact.phone)), Snackbar("Blocked")
+    effect = f"You won't get calls or texts from {contact.phone}."
+    return Item("Block", Open(confirm, f"Block {contact.name}?", effect, "Block", done), "block")
+
+
+def share(ctx: Context, contact_id: str) -> Widget:
+    contact = ctx.world.get(Contact, contact_id)
+    facts = {
+        "Phone": contact.phone,
+        "Email": contact.email,
+        "Company": contact.company,
+        "Birthday": write_birthday(contact.birthday),
+    }
+    chosen = {name: ctx.get(name, name in ("Phone", "Email")) for name in facts if facts[name]}
+
+    def row(name: str) -> Widget:
+        toggle = Set(**{name: not chosen[name]})
+        return ListTile(
+            facts[name], name, leading=Checkbox(chosen[name], toggle, name), on_tap=toggle
+        )
+
+    text = "\n".join([contact.name, *(f"{name}: {facts[name]}" for name in chosen if chosen[name])])
+    send = Back(), Intent("compose_message", text), Focus("query")
+    footer = Button("Share by text message", send, icon="chat", wide=True)
+    return Sheet(f"Share {contact.name}", map(row, chosen), footer)
