@@ -15,6 +15,7 @@ from knowu_env.phone.shade import shade
 from knowu_env.phone.state import PhoneState, Route
 from knowu_env.ui import Back, Focus, Handler, Set
 from knowu_env.ui.layout import Entry
+from knowu_env.ui.typeface import without_last_character
 from knowu_env.world import Record, World
 from knowu_env.world.records.system import Notification
 
@@ -103,7 +104,7 @@ class Phone:
             case commands.Launch(package):
                 self._launch(package)
             case commands.Quit(package):
-                state.tasks.pop(package, None)
+                self._quit(package)
             case commands.OpenShade():
                 if state.top.opened.screen is not shade:
                     self._push(SYSTEM_UI.package, Open(shade))
@@ -123,7 +124,7 @@ class Phone:
             case commands.TypeText(text, clear):
                 self._write(("" if clear else self._entry().value) + text)
             case commands.Backspace():
-                self._write(self._entry().value[:-1])
+                self._write(without_last_character(self._entry().value))
             case commands.Enter():
                 self._enter()
             case _:
@@ -148,6 +149,14 @@ class Phone:
         stack = tasks.pop(package, None) or [Route(package, Open(self.apps[package].screens.home))]
         tasks[package] = stack
         self.state.keyboard = None
+
+    def _quit(self, package: str) -> None:
+        """The system's screens sit on the front app's stack, and must outlive it."""
+        if package == self.state.front:
+            above = [route for route in self.state.stack if route.package == SYSTEM_UI.package]
+            self._launch(LAUNCHER.package)
+            self.state.stack.extend(above)
+        self.state.tasks.pop(package, None)
 
     def _start(self, intent: commands.Intent) -> None:
         """Of two apps that offer the screen, the one that is asking keeps it."""

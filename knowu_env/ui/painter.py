@@ -103,7 +103,9 @@ def _rounded(canvas: Canvas, bounds: Bounds, radius: int, border: int, color: Rg
 def _thumbnail(canvas: Canvas, ink: Thumbnail, bounds: Bounds, scale: float) -> None:
     left, top, right, bottom = bounds
     width, height = right - left, bottom - top
-    image = paint(ink.operations, width, height, width / ink.width)
+    # Rounding changes the shape a little, and a row left unpainted would hold stray memory.
+    shrink = max(width / ink.width, height / ink.operations[0].rect.height)
+    image = paint(ink.operations, width, height, shrink)
     cover = sprites.rounded(width, height, round(ink.radius * scale)).cover
     colors = (image * cover[:, :, None].astype(np.uint16) // 255).astype(np.uint8)
     canvas.stamp(sprites.Sprite(cover, colors=colors), left, top, (0, 0, 0))

@@ -37,8 +37,9 @@ class Scroll(Widget):
             placed = child.layout(pass_, *((FILL, height) if self.horizontal else (width, FILL)))
             line.append((end + self.gap, placed))
             if seeking and not pass_.seeking_focus:
-                field_end = end + self.gap + (_bottom_of(pass_.focus, placed) or 0)
-                offset = max(offset, field_end + _FOCUS_MARGIN - window)
+                top, bottom = (end + self.gap + y for y in _span(pass_.focus, placed) or (0, 0))
+                offset = min(offset, max(0, top - _FOCUS_MARGIN))
+                offset = max(offset, bottom + _FOCUS_MARGIN - window)
             end += self.gap + (placed.width if self.horizontal else placed.height)
         else:
             end = max(0, end + self.padding)
@@ -62,11 +63,11 @@ class Scroll(Widget):
         return Placed(width, height, children, meaning=meaning, clips=True)
 
 
-def _bottom_of(key: str | None, placed: Placed) -> float | None:
-    """Where the text field with this key ends, inside ``placed``."""
+def _span(key: str | None, placed: Placed) -> tuple[float, float] | None:
+    """Where the text field with this key starts and ends, inside ``placed``."""
     if placed.meaning and placed.meaning.entry and placed.meaning.entry.key == key:
-        return placed.height
+        return 0, placed.height
     for _, y, child in placed.children:
-        if (bottom := _bottom_of(key, child)) is not None:
-            return y + bottom
+        if span := _span(key, child):
+            return y + span[0], y + span[1]
     return None

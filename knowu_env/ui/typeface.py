@@ -53,6 +53,12 @@ def pieces(text: str) -> list[str]:
     return _PIECE.findall(text)
 
 
+def without_last_character(text: str) -> str:
+    """An emoji counts as one character, however many code points make it up."""
+    last = "".join(pieces(text)[-1:])
+    return text[: -len(last) if _STARTS_WITH_EMOJI.match(last) else -1]
+
+
 @lru_cache(maxsize=8192)
 def shape(piece: str, face: str) -> Shaped:
     """What ``face`` lacks comes from the Chinese or emoji font, or is drawn as an empty box."""
