@@ -69,7 +69,7 @@ catalogue:
       - {section: Appearance}
       - {switch: dark_theme, note: Easier on the eyes in low light}
       - {choice: font_scale}
-      - {switch: night_light, note: Tints the screen amber}
+      - {switch: night_light, note: Warmer tones after sunset}
       - {section: Other display controls}
       - {choice: screen_timeout}
       - {switch: auto_rotate}
