@@ -1,1 +1,8 @@
-from knowu_env.screens.clock import SCREENS as SCREENS
+"""Mailboxes, reading and writing mail."""
+
+from knowu_env.phone import Screens
+from knowu_env.screens.mail.composing import compose_mail
+from knowu_env.screens.mail.mailboxes import home
+from knowu_env.screens.mail.reading import view_mail
+
+SCREENS = Screens(home, {"view_mail": view_mail, "compose_mail": compose_mail})

@@ -1,10 +1,15 @@
+import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
 from knowu_env.world.record import Record
+from knowu_env.world.records.contacts import Contact
 
 Mailbox = Literal["Inbox", "Sent", "Drafts", "Archive", "Spam", "Trash"]
+
+_ADDRESS = re.compile(r"[\w%+'-]+(\.[\w%+'-]+)*@([A-Za-z0-9-]+\.)+[A-Za-z]{2,}", re.ASCII)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,6 +29,10 @@ class Mail(Record):
     """File names."""
     read: bool = True
     starred: bool = False
+    original: str = ""
+    """The id of the mail that it answers or forwards."""
+    quoted: str = ""
+    """That mail's text. It is kept apart so that ``body`` holds only the writer's own words."""
 
     incidental = frozenset({"read"})
 
@@ -42,3 +51,17 @@ class Mail(Record):
     def describe(self) -> str:
         party = f"to {', '.join(self.to)}" if self.outgoing else f"from {self.sender}"
         return f"the mail “{self.subject}” {party}"
+
+
+def is_address(text: str) -> bool:
+    return _ADDRESS.fullmatch(text) is not None
+
+
+def address_book(contacts: Iterable[Contact], query: str = "") -> dict[str, Contact]:
+    """The contacts that match and have an address, under it in lower case, ordered by name."""
+    query = query.strip().casefold()
+    return {
+        contact.email.lower(): contact
+        for contact in sorted(contacts, key=lambda contact: contact.name.casefold())
+        if contact.email and query in f"{contact.name} {contact.email}".casefold()
+    }
