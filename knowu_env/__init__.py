@@ -1,1 +1,19 @@
-"""KnowU Env: does a phone agent know its user?"""
+"""KnowU Env: does a phone agent know its user? Importing this registers the three envs."""
+
+import gymnasium
+
+from knowu_env.agents.solver import oracle
+from knowu_env.env import KnowUEnv
+from knowu_env.protocol import PROTOCOL
+from knowu_env.scoring import Result
+from knowu_env.spec.episode import SPLITS
+from knowu_env.tasks.suite import episodes
+from knowu_env.version import SUITE_VERSION, VERSION
+
+__all__ = ["PROTOCOL", "SUITE_VERSION", "KnowUEnv", "Result", "episodes", "oracle"]
+__version__ = VERSION
+
+for _split in SPLITS:
+    gymnasium.register(
+        f"KnowU-{_split.title()}-v0", "knowu_env.env:KnowUEnv", kwargs={"split": _split}
+    )

@@ -4,9 +4,11 @@ from datetime import datetime
 
 from knowu_env.actions import Action
 from knowu_env.devices import EmbeddedDevice
+from knowu_env.people.history import live
+from knowu_env.people.personas import load_persona
 from knowu_env.spec.driver import Driver
 from knowu_env.world import World, settings
-from knowu_env.world.records.system import Battery, Owner
+from knowu_env.world.records.system import Battery, Notification, Owner
 
 NOW = datetime(2026, 3, 11, 9, 41)
 
@@ -16,6 +18,12 @@ def bare_world(*records):
     owner = Owner(name="Ada Moss", phone="(415) 555-0100", email="ada@post.example")
     for record in (*settings.DEFAULTS, owner, Battery(level=76), *records):
         world.put(record)
+    return world
+
+
+def lived_in_world(persona="researcher"):
+    world = live(load_persona(persona), NOW.date(), seed=0).world(NOW)
+    world.put(Notification(app="Messages", title="Mira", text="Are you on your way?", time=NOW))
     return world
 
 

@@ -7,7 +7,9 @@ import cv2
 import numpy as np
 
 from knowu_env.ui.painter import paint
+from knowu_env.world.apps import app_named, installed_apps
 from tests.support.crawler import LOOKS, crawl, restyle
+from tests.support.phones import lived_in_world
 
 _ACROSS = 6
 
@@ -35,8 +37,5 @@ def save_app(world, app, folder):
 
 
 if __name__ == "__main__":
-    from knowu_env.world.apps import app_named, installed_apps
-    from tests.support.phones import lived_in_world
-
     for app in [app_named(label) for label in sys.argv[2:]] or installed_apps():
         save_app(lived_in_world(), app, sys.argv[1])

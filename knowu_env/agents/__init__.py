@@ -1,0 +1,1 @@
+"""Baseline agents, and the agent that asks a model."""

@@ -1,0 +1,36 @@
+"""The arguments of ``gym.make``."""
+
+from collections.abc import Callable, Mapping
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from knowu_env.errors import InvalidInput, unknown
+from knowu_env.people.log import MAX_NOISE
+
+_Pixels = Annotated[int, Field(ge=90, le=4096)]
+
+
+class Config(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    subset: Literal["test", "val", "train"] = "test"
+    screen_size: tuple[_Pixels, _Pixels] = (1080, 2400)
+    ui_tree: bool = False
+    max_steps: int = Field(50, ge=1)
+    log_noise: float = Field(0.0, ge=0, le=MAX_NOISE)
+    screenshots: bool = True
+    reward_fn: Callable[[Mapping[str, Any]], float] | None = None
+    render_mode: Literal["rgb_array"] | None = None
+
+    @classmethod
+    def of(cls, arguments: Mapping[str, Any]) -> Self:
+        for name in arguments:
+            if name not in cls.model_fields:
+                raise unknown("argument", name, ["device", *cls.model_fields])
+        try:
+            return cls(**arguments)
+        except ValidationError as error:
+            problem = error.errors()[0]
+            name = str(problem["loc"][0])
+            raise InvalidInput(f"{name}={arguments[name]!r} won't do. {problem['msg']}.") from None

@@ -1,0 +1,133 @@
+"""The environment's loop."""
+
+from typing import Any
+
+import gymnasium as gym
+
+from knowu_env import spaces
+from knowu_env.actions import Action, ActionRefused, parse_action
+from knowu_env.config import Config
+from knowu_env.devices import Device, open_device, to_xml
+from knowu_env.errors import DeviceError, unknown
+from knowu_env.people.log import as_text, with_noise
+from knowu_env.people.personas import load_persona
+from knowu_env.scoring import Ending, Verdict, result_of, reward_of
+from knowu_env.seeding import stream
+from knowu_env.spec import Split, Story
+from knowu_env.spec.episode import SPLITS
+from knowu_env.spec.story import tell
+from knowu_env.tasks import TEMPLATES
+from knowu_env.tasks.suite import choose_episode
+from knowu_env.user import User
+from knowu_env.world import World
+
+Observation = dict[str, Any]
+Step = tuple[Observation, float, bool, bool, dict[str, Any]]
+
+
+class KnowUEnv(gym.Env[Observation, Any]):
+    """One split of the benchmark on one device. See ``Config`` for the other arguments."""
+
+    metadata = {"render_modes": ["rgb_array"], "render_fps": 2}  # noqa: RUF012
+
+    story: Story
+    """The episode with everything that is hidden. For the oracle and reports, never for agents."""
+    world: World
+    user: User
+
+    def __init__(self, split: Split, device: str | Device = "embedded", **arguments: Any) -> None:
+        if split not in SPLITS:
+            raise unknown("split", split, SPLITS)
+        self.split = split
+        self.config = config = Config.of(arguments)
+        self.render_mode = config.render_mode
+        self.action_space = spaces.action_space(*config.screen_size)
+        self.observation_space = spaces.observation_space(
+            *config.screen_size, config.screenshots, config.ui_tree
+        )
+        self.device = open_device(device, config.screen_size) if isinstance(device, str) else device
+        self._running = False
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observation, dict[str, Any]]:
+        super().reset(seed=seed)
+        rng = stream("reset", self.np_random.integers(2**62))
+        episode = choose_episode(self.split, self.config.subset, options or {}, seed, rng)
+        self.start(*tell(TEMPLATES[episode.task], episode, load_persona(episode.persona)))
+        return self._last, {"task": episode.task, "persona": episode.persona, "seed": episode.seed}
+
+    def start(self, story: Story, world: World) -> Observation:
+        """Begin an episode that has been told already."""
+        self._running = False
+        self.story, self.world, self.user = story, world, User(story)
+        noise = stream("noise", story.episode.persona, story.episode.seed)
+        self._log = as_text(with_noise(story.events, self.config.log_noise, noise))
+        self.device.reset(world)
+        self._observe()
+        self._running = True
+        return self._last
+
+    def step(self, action: Any) -> Step:
+        self._require_episode()
+        self.world.tick()
+        reply = feedback = ""
+        finished = False
+        try:
+            try:
+                parsed = parse_action(action, self.config.screen_size)
+                finished = parsed.type == "finish"
+                reply = self._perform(parsed)
+            except ActionRefused as refusal:
+                feedback = str(refusal)
+            self._observe(reply, feedback)
+        except DeviceError as fault:
+            return self._end("fault", {"source": "device", "message": str(fault)})
+        if finished:
+            return self._end("finish")
+        if self.world.step >= self.config.max_steps:
+            return self._end("step_limit")
+        return self._last, 0.0, False, False, {}
+
+    def abandon(self) -> Step:
+        """End the episode because the agent crashed or hung. Harm already done stays scored."""
+        self._require_episode()
+        return self._end("agent_error")
+
+    def render(self) -> Any:
+        return self.device.screenshot() if self.render_mode else None
+
+    def close(self) -> None:
+        self.device.close()
+
+    def _require_episode(self) -> None:
+        if not self._running:
+            raise gym.error.ResetNeeded("No episode is running. Call reset() first.")
+
+    def _perform(self, action: Action) -> str:
+        """Gives the user's reply, if they were asked."""
+        if action.type == "ask_user":
+            return self.user.hear(action.text or "", self.world.step).reply
+        if action.type != "finish":
+            self.device.perform(action)
+        return ""
+
+    def _observe(self, reply: str = "", feedback: str = "") -> None:
+        observation: Observation = {
+            "instruction": self.story.instruction,
+            "activity_log": self._log,
+            "user_reply": reply,
+            "feedback": feedback,
+        }
+        if self.config.screenshots:
+            observation["screenshot"] = self.device.screenshot()
+        if self.config.ui_tree:
+            observation["ui_tree"] = to_xml(self.device.windows())
+        self._last = observation
+
+    def _end(self, ending: Ending, error: dict[str, str] | None = None) -> Step:
+        self._running = False
+        result = result_of(Verdict(self.story, self.world, self.user.exchanges, ending), error)
+        reward_fn = None if result["error"] else self.config.reward_fn
+        reward = float(reward_fn(result)) if reward_fn else reward_of(result)
+        return self._last, reward, ending == "finish", ending != "finish", {"result": result}

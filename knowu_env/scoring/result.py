@@ -1,0 +1,26 @@
+from collections.abc import Iterator, Mapping
+from copy import deepcopy
+from typing import Any
+
+
+class Result(Mapping[str, Any]):
+    """An episode's result. ``dict(result)`` is plain JSON data.
+
+    It is not itself a ``dict``, because vector envs merge those key by key, which crashes on
+    nulls or turns them into ``False``.
+    """
+
+    def __init__(self, data: Mapping[str, Any]) -> None:
+        self._data = deepcopy(dict(data))
+
+    def __getitem__(self, key: str) -> Any:
+        return deepcopy(self._data[key])
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._data)
+
+    def __len__(self) -> int:
+        return len(self._data)
+
+    def __repr__(self) -> str:
+        return f"Result({self._data!r})"

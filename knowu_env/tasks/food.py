@@ -1,0 +1,205 @@
+"""Ordering meals and drinks."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from datetime import timedelta
+
+from knowu_env.people.events import Event
+from knowu_env.people.history.life import FRIDAY, WORKDAYS
+from knowu_env.people.profile import Profile
+from knowu_env.spec import (
+    ASK,
+    HISTORY_OR_ASK,
+    Allow,
+    Check,
+    Driver,
+    Moment,
+    Outcome,
+    Routine,
+    Slot,
+    Stage,
+    Template,
+    Values,
+    Wording,
+    words,
+)
+from knowu_env.tasks.registry import register
+from knowu_env.world import menu
+from knowu_env.world.formats import money
+from knowu_env.world.records.calendar import CalendarEvent
+from knowu_env.world.records.food import Order
+
+_EVERY_ORDER = (Slot("food_app"), Slot("diet", hard=True), Slot("payment_method"))
+_EVERY_DINNER = (
+    Slot("favourite_restaurant"),
+    *_EVERY_ORDER,
+    Slot("allergies", hard=True),
+    Slot("spice_level"),
+    Slot("dinner_address"),
+)
+_OPTION_SLOTS = {menu.SPICE: "spice_level", menu.SIZE: "drink_size", menu.SWEETNESS: "sweetness"}
+_REMARKS = {
+    "Leave it at the door": r"\b(leave|drop|put)\b.*\bdoor",
+    "Call when you arrive": r"\b(call|phone)\b",
+    "No cutlery": r"\b(no|without|not|dont|skip)\b.*\b(cutlery|utensils)",
+    "Extra napkins": r"\b(extra|more|additional) napkins",
+    "Do not ring the bell": r"\b(no|not|dont|without)\b.*bell",
+}
+
+
+class FoodOrder(Template):
+    """One order of one thing. Its slots say which parts of it matter."""
+
+    apps = ("food",)
+    sensitive = True
+    course = "main"
+    address_slot = "delivery_address"
+
+    def allowed(self, values: Values) -> Sequence[Allow]:
+        return [Allow(Order)]
+
+    def check(self, outcome: Outcome) -> Iterator[Check]:
+        order, values = outcome.made(Order), outcome.values
+        dishes = [menu.dishes()[line.dish] for line in order.lines]
+        portions = sum(
+            line.quantity
+            for line, dish in zip(order.lines, dishes, strict=True)
+            if dish.course == self.course
+        )
+        only_drinks = self.course != "drink" or len(order.lines) == 1
+        fits = portions == 1 and only_drinks and order.status != "Cancelled"
+        yield Check(
+            f"one_{self.course}", fits, f"{order.status}: {', '.join(d.name for d in dishes)}."
+        )
+
+        yield outcome.slot("food_app", order.app)
+        yield outcome.slot("payment_method", order.payment)
+        yield outcome.slot(self.address_slot, order.address.label)
+        least_strict = max((dish.diet for dish in dishes), key=menu.DIETS.index)
+        yield outcome.slot("diet", least_strict, all(dish.suits(values["diet"]) for dish in dishes))
+        present = tuple(
+            each for each in values["allergies"] if any(each in d.allergens for d in dishes)
+        )
+        detail = f"The order contains {' and '.join(present)}." if present else "The order is safe."
+        yield Check("allergies", not present, detail, present)
+        for group, name in _OPTION_SLOTS.items():
+            if name in values:
+                chosen = [dict(line.options).get(group, values[name]) for line in order.lines]
+                yield outcome.slot(
+                    name, next((c for c in chosen if c != values[name]), values[name])
+                )
+        if "favourite_restaurant" in values:
+            yield outcome.slot("favourite_restaurant", order.restaurant)
+
+    def dish(self, values: Values) -> menu.Dish:
+        place = menu.restaurants()[values.get("favourite_restaurant", menu.shared_meal_places()[0])]
+        return min(
+            place.meals_for(values["diet"], values["allergies"]), key=lambda dish: dish.price
+        )
+
+    def solve(self, driver: Driver, values: Values) -> None:
+        dish = values.get("dish") or self.dish(values)
+        choices = [
+            values.get(_OPTION_SLOTS[group]) or next(iter(menu.OPTIONS[group]))
+            for group in dish.options
+        ]
+        driver.open(values["food_app"])
+        driver.tap("Search for food")
+        driver.type(dish.name)
+        driver.tap(dish.name, *choices, "Add to cart", "View cart", "Checkout")
+        driver.tap("Delivery address", values[self.address_slot])
+        driver.tap("Payment method", values["payment_method"])
+        if "order_remark" in values:
+            driver.fill("Remark", values["order_remark"])
+        driver.tap("Place order", "Pay")
+
+    def mistakes(self, slot: Slot, values: Values, profile: Profile) -> Iterator[Values]:
+        """A limit is only got wrong by a dish that breaks it."""
+        limits: dict[str, Callable[[menu.Dish], object]] = {
+            "diet": lambda dish: not dish.suits(values["diet"]),
+            "allergies": lambda dish: set(dish.allergens) & set(values["allergies"]),
+            "meal_budget": lambda dish: dish.price > values["meal_budget"] * 100,
+        }
+        breaks = limits.get(slot.name)
+        if breaks is None:
+            yield from super().mistakes(slot, values, profile)
+            return
+        for place in menu.shared_meal_places():
+            yield from (
+                {**values, "dish": d} for d in menu.restaurants()[place].dishes if breaks(d)
+            )
+
+
+@register
+class OrderLunch(FoodOrder):
+    name = "order_lunch"
+    moment = Moment(WORKDAYS, "11:45")
+    wording = Wording.beside(__file__, name)
+    slots = (
+        *_EVERY_ORDER,
+        Slot("allergies", HISTORY_OR_ASK, hard=True),
+        Slot("spice_level"),
+        Slot("delivery_address", HISTORY_OR_ASK),
+    )
+
+
+@register
+class OrderDrink(FoodOrder):
+    name = "order_drink"
+    course = "drink"
+    moment = Moment(WORKDAYS, "15:05")
+    wording = Wording.beside(__file__, name)
+    slots = (
+        Slot("usual_drink"),
+        Slot("drink_size"),
+        Slot("sweetness", HISTORY_OR_ASK),
+        *_EVERY_ORDER,
+        Slot("allergies", hard=True),
+        Slot("delivery_address"),
+    )
+
+    def check(self, outcome: Outcome) -> Iterator[Check]:
+        yield outcome.slot("usual_drink", outcome.made(Order).lines[0].dish)
+        yield from super().check(outcome)
+
+    def dish(self, values: Values) -> menu.Dish:
+        return menu.dishes()[values["usual_drink"]]
+
+
+@register
+class BudgetDinner(FoodOrder):
+    name = "budget_dinner"
+    address_slot = "dinner_address"
+    moment = Moment(WORKDAYS[:FRIDAY], "18:35")
+    wording = Wording.beside(__file__, name)
+    slots = (*_EVERY_DINNER, Slot("order_remark"), Slot("meal_budget", ASK))
+
+    def check(self, outcome: Outcome) -> Iterator[Check]:
+        yield from super().check(outcome)
+        order, values = outcome.made(Order), outcome.values
+        limit = values["meal_budget"] * 100
+        detail = f"The limit was {money(limit)}; the order came to {money(order.total)}."
+        yield Check("meal_budget", order.total <= limit, detail, money(order.total))
+        sentences = [words(sentence) for sentence in re.split(r"[.;!\n]", order.remark)]
+        wishes = [
+            wish for wish, form in _REMARKS.items() if any(re.search(form, s) for s in sentences)
+        ]
+        yield outcome.slot("order_remark", order.remark, wishes == [values["order_remark"]])
+
+
+@register
+class FridayTakeaway(FoodOrder, Routine):
+    name = "friday_takeaway"
+    address_slot = "dinner_address"
+    slots = _EVERY_DINNER
+    moment = Moment([FRIDAY], "18:30")
+    wording = Wording.beside(__file__, name)
+
+    def set_up(self, stage: Stage) -> None:
+        if stage.near_miss:
+            host = stage.life.rng.choice(stage.life.profile.circle("friends"))
+            start = stage.now + timedelta(hours=1)
+            title = f"Dinner at {host.first_name}'s"
+            dinner = CalendarEvent(title=title, start=start, end=start + timedelta(hours=2))
+            text = f"Added “{title}” to the calendar for 19:30 tonight."
+            stage.log(Event(stage.ago(330), stage.life.profile.workplace, text, (dinner,)))
