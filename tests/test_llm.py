@@ -1,0 +1,142 @@
+import dataclasses
+import logging
+import os
+import pickle
+import subprocess
+import sys
+import traceback
+from types import SimpleNamespace
+
+import pytest
+
+from knowu_env import llm
+from knowu_env.errors import KnowUError
+from knowu_env.llm import Model, ModelError
+from tests.support.model_server import ModelServer, Response, Stall, failure
+
+HELLO = [{"role": "user", "content": "你好"}]
+KEY = "made-up-key-for-tests"
+
+FRESH_PROCESS = """
+import os, sys
+
+def only_loopback(event, arguments):
+    if event in ("socket.connect", "socket.getaddrinfo"):
+        host = arguments[1][0] if event == "socket.connect" else arguments[0]
+        if host != "127.0.0.1":
+            print("Tried to reach", host)
+            raise OSError("Only loopback is allowed")
+
+sys.addaudithook(only_loopback)
+from knowu_env.agents.model import Model
+assert "litellm" not in sys.modules
+print(Model("openai/x", sys.argv[1], backoff=0).complete([{"role": "user", "content": "Hi"}]))
+"""
+
+
+@pytest.fixture
+def server(monkeypatch):
+    monkeypatch.delenv("OPENAI_API_KEY", raising=False)
+    with ModelServer() as running:
+        yield running
+
+
+def test_a_request_carries_the_model_messages_and_key(server):
+    server.script("Hello 👋")
+    assert server.model(api_key=KEY).complete(HELLO) == "Hello 👋"
+    (request,) = server.requests
+    assert (request.body["model"], request.body["messages"]) == ("scripted", HELLO)
+    assert request.authorization == f"Bearer {KEY}"
+
+
+def test_litellm_loads_on_first_use_silently_and_offline_and_needs_no_key(server):
+    server.script(failure(500), "Hello")
+    environment = {name: value for name, value in os.environ.items() if "LITELLM" not in name}
+    command = [sys.executable, "-c", FRESH_PROCESS, server.api_base]
+    run = subprocess.run(command, env=environment, capture_output=True, text=True)
+    assert (run.stdout, run.stderr) == ("Hello\n", "")
+
+
+@pytest.mark.parametrize("content", ["", None])
+def test_an_empty_reply_is_an_empty_string(server, content):
+    server.script(content)
+    assert server.model().complete(HELLO) == ""
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        failure(429),
+        failure(500),
+        failure(503),
+        Response(502, "<html>Bad gateway</html>"),
+        Response(200, '{"choices": [{"mess'),
+        Response(200, ""),
+        Response(200, "{}"),
+        Response(200, '{"choices": []}'),
+    ],
+    ids=repr,
+)
+def test_a_passing_fault_is_retried_and_a_lasting_one_is_an_error(server, fault):
+    model = server.model(retries=2)
+    server.script(fault, fault, "Hello", fault, fault, fault)
+    assert model.complete(HELLO) == "Hello"
+    with pytest.raises(ModelError, match=f"'openai/scripted' at {server.api_base} failed 3 times"):
+        model.complete(HELLO)
+    assert len(server.requests) == 6
+
+
+def test_each_retry_waits_twice_as_long(server, monkeypatch):
+    waits = []
+    monkeypatch.setattr(llm, "time", SimpleNamespace(sleep=waits.append))
+    server.script(*[failure(429)] * 4)
+    with pytest.raises(ModelError):
+        server.model(backoff=0.5).complete(HELLO)
+    assert waits == [0.5, 1, 2]
+
+
+def test_a_stalled_server_times_out(server):
+    server.script(Stall(), Stall())
+    with pytest.raises(ModelError, match=r"failed 2 times.*Timeout"):
+        server.model(timeout=0.2, retries=1).complete(HELLO)
+
+
+def test_a_server_that_has_gone_is_an_error():
+    with ModelServer() as gone:
+        model = gone.model(retries=1)
+    with pytest.raises(ModelError, match=r"failed 2 times.*Connection"):
+        model.complete(HELLO)
+
+
+@pytest.mark.parametrize("status", [400, 401, 404])
+def test_a_refused_request_is_not_retried(server, status):
+    server.script(failure(status, "Not for you"), "Hello")
+    with pytest.raises(KnowUError, match="Not for you"):
+        server.model().complete(HELLO)
+    assert len(server.requests) == 1
+
+
+def test_a_name_without_a_provider_is_explained(server):
+    with pytest.raises(ModelError, match=r"'scripted'.*provider"):
+        Model("scripted", server.api_base).complete(HELLO)
+
+
+@pytest.mark.parametrize("from_environment", [False, True])
+def test_the_key_is_never_shown(server, from_environment, monkeypatch, caplog, capfd):
+    if from_environment:
+        monkeypatch.setenv("OPENAI_API_KEY", KEY)
+    model = server.model(api_key=None if from_environment else KEY)
+    server.script(failure(401, f"Wrong key: {KEY}"))
+    with caplog.at_level(logging.DEBUG), pytest.raises(ModelError, match="Wrong key") as raised:
+        model.complete(HELLO)
+    assert server.requests[0].authorization == f"Bearer {KEY}"
+    assert raised.value.__context__ is None
+    assert KEY not in "".join([repr(model), caplog.text, *traceback.format_exception(raised.value)])
+    assert capfd.readouterr() == ("", "")
+
+
+def test_a_model_is_frozen_and_can_be_sent_to_another_process(server):
+    model = server.model(api_key=KEY)
+    assert pickle.loads(pickle.dumps(model)) == model
+    with pytest.raises(dataclasses.FrozenInstanceError):
+        model.model = "other"
