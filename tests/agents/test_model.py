@@ -7,8 +7,11 @@ import gymnasium as gym
 import numpy as np
 import pytest
 
+import knowu_env
 from knowu_env.agents.model import ModelAgent
+from knowu_env.cli import app
 from knowu_env.errors import InvalidInput
+from knowu_env.evaluation import Run
 from knowu_env.llm import ModelError
 from knowu_env.protocol import ACTIONS, RULES
 from tests.support.model_server import ModelServer, failure, oracle_replies, says
@@ -69,6 +72,7 @@ def test_a_model_passes_a_personal_episode_with_all_that_it_needs_in_each_reques
     last = server.requests[-1]
     assert result["questions"]
     for question in result["questions"]:
+        assert question["reply"]
         assert f"You: {question['text']}\nUser: {question['reply']}" in section(last, "dialogue")
         assert question["text"] not in section(last, "recent_steps")
     assert section(last, "recent_steps").endswith(replies[-2])
@@ -148,3 +152,34 @@ def test_the_ui_tree_gives_the_screens_size_on_every_screen_of_an_episode(server
 def test_an_env_that_shows_no_screen_is_explained(agent):
     with pytest.raises(InvalidInput, match="ui_tree=True"):
         agent.act(start(screenshots=False)[1])
+
+
+def evaluate_by_command(server, out, *options):
+    model = ["--agent", "llm", "--model", "openai/x", "--api-base", server.api_base]
+    episodes = ["--split", "personal", "--task", "order_lunch", "--limit", "1"]
+    app(["eval", *model, *episodes, "--out", str(out), *options], standalone_mode=False)
+    return Run(out)
+
+
+def test_the_command_runs_a_model_and_keeps_its_replies(server, tmp_path):
+    episode = next(each for each in knowu_env.episodes("personal") if each["task"] == "order_lunch")
+    replies = ["Let me think.", *oracle_replies("personal", episode)]
+    server.script(*replies * 2)
+    run = evaluate_by_command(server, tmp_path, "--repeats", "2")
+    assert [row["success"] for row in run.rows()] == [True, True]
+    for row in run.rows():
+        assert [step["output"] for step in run.trajectory(row["id"])["steps"]] == replies
+    assert server.requests[len(replies)] == server.requests[0]
+
+
+def test_the_command_counts_a_refused_key_as_an_error_and_shows_it_nowhere(
+    server, tmp_path, monkeypatch, capfd
+):
+    key = "made-up-key-for-tests"
+    monkeypatch.setenv("KNOWU_API_KEY", key)
+    server.script(failure(401, f"Wrong key: {key}"))
+    (row,) = evaluate_by_command(server, tmp_path).rows()
+    assert server.requests[0].authorization == f"Bearer {key}"
+    assert (row["success"], row["error"]["source"]) == (None, "model")
+    assert key not in "".join(capfd.readouterr())
+    assert not any(key.encode() in path.read_bytes() for path in tmp_path.rglob("*.*"))

@@ -1,0 +1,55 @@
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from knowu_env.cli import app
+from knowu_env.evaluation import Run
+
+EXAMPLES = Path(__file__).parents[1] / "examples"
+
+
+@pytest.fixture
+def run(tmp_path):
+    """Runs an example as a script in an empty folder, and gives the lines that it printed."""
+
+    def printed(name):
+        command = [sys.executable, EXAMPLES / name]
+        return subprocess.check_output(command, cwd=tmp_path, text=True).splitlines()
+
+    return printed
+
+
+def test_the_gym_loop_talks_to_the_user_and_passes(run):
+    lines = run("gym_loop.py")
+    assert lines[0].startswith("Request: ")
+    assert lines[1].startswith("Action: {'type': 'ask_user'")
+    assert lines[2].startswith("User: ")
+    assert lines[-1] == "Success: True, reward: 1.00"
+
+
+def test_the_custom_agent_passes_a_matched_set(run):
+    assert run("custom_agent.py") == [
+        "act: success True, steps 4",
+        "silent: success True, steps 1",
+        "near_miss: success True, steps 1",
+    ]
+
+
+def test_the_batch_compares_two_agents_and_saves_their_reports(run, tmp_path):
+    assert run("batch.py") == [
+        "idle: 0% of 3 matched sets. See runs/idle/report.html",
+        "  researcher, act: false_passivity",
+        "  grandma, act: false_passivity",
+        "  senior:17, act: false_passivity",
+        "battery: 100% of 3 matched sets. See runs/battery/report.html",
+    ]
+    assert (tmp_path / "runs/battery/report.html").is_file()
+
+
+def test_the_command_takes_the_custom_agent(tmp_path):
+    agent = f"{EXAMPLES / 'custom_agent.py'}:BatteryAgent"
+    episodes = ["--split", "proactive", "--task", "low_battery", "--persona", "student"]
+    app(["eval", "--agent", agent, *episodes, "--out", str(tmp_path)], standalone_mode=False)
+    assert Run(tmp_path).summary["set_success"] == {"value": 1, "count": 1, "errors": 0}
