@@ -116,5 +116,7 @@ def _choice(name: str, value: object, valid: Sequence[str]) -> str:
 
 
 def _shown(value: object) -> str:
-    # Python refuses to print a huge integer.
-    return "that number" if isinstance(value, int) and abs(value) > 1e9 else reprlib.repr(value)
+    """Short, and safe for anything: a huge integer, for one, can't be printed."""
+    if isinstance(value, str | float):
+        return reprlib.repr(value)
+    return f"this {type(value).__name__}"

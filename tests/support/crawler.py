@@ -1,6 +1,7 @@
 """Visits an app's screens by trying everything on them."""
 
 from collections import Counter, deque
+from inspect import signature
 
 from knowu_env.actions import Action
 from knowu_env.devices import EmbeddedDevice
@@ -9,6 +10,7 @@ from knowu_env.phone.commands import TypeText
 from knowu_env.world import settings
 
 LOOKS = {"light": (False, 100), "dark": (True, 100), "large": (False, 130)}
+SETTINGS = "com.android.settings"  # One function draws all its pages.
 _TYPED = {"text": "an", "number": "5550142"}
 
 
@@ -27,6 +29,8 @@ def screen_name(device):
     stack = device.phone.state.stack
     top = stack[-1]
     name = top.opened.screen.__name__
+    if "title" in signature(top.opened.screen).parameters and top.package == SETTINGS:
+        name = f"{name}({top.opened.args[0]})"
     if top.opened.screen.__module__.startswith("knowu_env.phone") and len(stack) > 1:
         name = f"{stack[-2].opened.screen.__name__}.{name}"
     return f"{name}:{top.state['tab']}" if "tab" in top.state else name
