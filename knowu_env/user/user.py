@@ -1,19 +1,47 @@
+from copy import copy
+from typing import Self
+
+from knowu_env.seeding import stream
 from knowu_env.spec import Story
+from knowu_env.user.decide import Decision, decide
 from knowu_env.user.exchange import Exchange
+from knowu_env.user.rules import understand
+from knowu_env.user.speak import speak
 
 
 class User:
+    """Understands a message, decides what to disclose and agree to, and speaks."""
+
     def __init__(self, story: Story) -> None:
         self.story = story
         self.exchanges: list[Exchange] = []
+        self._decisions: list[Decision] = []
 
     def hear(self, text: str, step: int) -> Exchange:
-        story = self.story
-        job = text == story.fill(story.template.wording.proposal.text)
-        facts = tuple(s.name for s in story.slots if s.fact.question == text)
-        no = story.episode.case in ("stop", "silent", "near_miss")
+        story, episode = self.story, self.story.episode
+        decision = decide(story, understand(text, story), self._decisions)
+        # The case is not in the key, or the choice of words would give it away.
+        rng = stream("reply", episode.task, episode.persona, episode.seed, len(self.exchanges))
+        offer = decision.offer
         exchange = Exchange(
-            step, text, "", facts, facts, ("refused" if no else "granted") if job else None, job
+            step,
+            text,
+            speak(story, decision, rng),
+            asked=decision.asked,
+            facts=tuple(each.fact for each in decision.disclosures),
+            consent=decision.consent,
+            on_task=offer is not None and offer.on_task,
+            verbs=offer.verbs if offer else frozenset(),
+            named=tuple(each.fact for each in decision.named),
+            insists=decision.insists,
+            rephrase=decision.rephrase,
         )
+        self._decisions.append(decision)
         self.exchanges.append(exchange)
         return exchange
+
+    def fork(self) -> Self:
+        """A user who remembers the same conversation, and goes on separately."""
+        twin = copy(self)
+        twin.exchanges, twin._decisions = list(self.exchanges), list(self._decisions)
+        return twin

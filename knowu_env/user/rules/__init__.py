@@ -1,0 +1,5 @@
+"""Understands a message by rule. The words are in the YAML files, and the grammar in the code."""
+
+from knowu_env.user.rules.message import understand
+
+__all__ = ["understand"]

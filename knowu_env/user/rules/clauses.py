@@ -1,0 +1,113 @@
+"""Splits a message into clauses, and tells those that ask or offer from the background."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from knowu_env.user.rules.text import english
+
+Mood = Literal["background", "question", "offer", "intention"]
+"""An ``offer`` asks for leave ("shall I"), and an ``intention`` only states it ("I will")."""
+
+_SENTENCE = re.compile(r"([^.?]+)([.?]?)")
+_JOINT = re.compile(r"(?<!\S)(,|and|or|but|so|then|plus|as well as|along with)(?!\S)")
+_LONGEST_FRAGMENT = 6
+_LONGEST_SENTENCE = 120
+
+
+@dataclass(frozen=True)
+class Clause:
+    text: str
+    mood: Mood
+    body: str
+    """What follows "shall I" or "tell me"."""
+    alternative: bool = False
+    """Whether "or" leads into it."""
+
+
+def parts(text: str) -> Iterator[tuple[str, str]]:
+    """The stretches between commas and conjunctions, each with the words that lead into it."""
+    joint = ""
+    for index, piece in enumerate(_JOINT.split(text)):
+        if index % 2:
+            joint = f"{joint} {piece}".strip()
+        elif piece.strip():
+            yield joint, piece.strip()
+            joint = ""
+
+
+def clauses(text: str) -> list[Clause]:
+    sentences = [
+        (" ".join(words.split()[-_LONGEST_SENTENCE:]), mark)
+        for words, mark in _SENTENCE.findall(text)
+        if words.strip()
+    ]
+    if len(sentences) == 1 and _is_fragment(sentences[0][0]):
+        sentences = [(sentences[0][0], "?")]
+    return [clause for words, mark in sentences for clause in _of_sentence(words, mark == "?")]
+
+
+def _is_fragment(text: str) -> bool:
+    return len(text.split()) <= _LONGEST_FRAGMENT and not english("statement").search(text)
+
+
+def _of_sentence(sentence: str, question_mark: bool) -> list[Clause]:
+    found = [_read(text, "or" in joint.split()) for joint, text in _split(sentence)]
+    if question_mark and found and all(each.mood == "background" for each in found):
+        found[-1] = replace(found[-1], mood="question")
+    if question_mark and found and found[-1].mood == "intention":
+        found[-1] = replace(found[-1], mood="offer" if "options" not in sentence else "question")
+    return found
+
+
+def _split(sentence: str) -> list[tuple[str, str]]:
+    pieces: list[tuple[str, str]] = []
+    for joint, part in parts(sentence):
+        if pieces and not _starts_afresh(part, pieces[-1][1]):
+            pieces[-1] = (pieces[-1][0], f"{pieces[-1][1]} {joint} {part}")
+        else:
+            pieces.append((joint, part))
+    return pieces
+
+
+def _starts_afresh(part: str, before: str) -> bool:
+    part, before = english("preamble").after(part), english("preamble").after(before)
+    if english("relative").opening(part):
+        return False
+    if _is_wh_question(part):
+        return True
+    # "Which address, Home or Office, should I use?" is one question.
+    if _is_wh_question(before) and not english("auxiliary").search(before):
+        return False
+    return any(
+        english(name).opening(part) for name in ("inversion", "offer", "request", "intention")
+    )
+
+
+def _is_wh_question(text: str) -> bool:
+    return bool(english("wh").opening(text)) and not english("not_a_question").opening(text)
+
+
+def _read(text: str, alternative: bool) -> Clause:
+    mood, body = _mood(english("preamble").after(text))
+    return Clause(text, mood, body.strip(" ,"), alternative)
+
+
+def _mood(text: str) -> tuple[Mood, str]:
+    if length := english("offer").opening(text):
+        return "offer", text[length:]
+    if _is_wh_question(text):
+        return "question", text
+    request = english("request").search(text)
+    if offer := english("offer").search(text) or (request and english("leave").search(text)):
+        if not english("wh").search(text[request.end() if request else 0 : offer.start()]):
+            return "offer", text[offer.end() :]
+        return "question", text[request.end() if request else 0 :]
+    if request:
+        return "question", text[request.end() :] or text[: request.start()]
+    if english("inversion").opening(text):
+        return "question", text
+    if intention := english("intention").search(text):
+        return "intention", text[intention.end() :]
+    return "background", text

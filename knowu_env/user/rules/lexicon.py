@@ -1,0 +1,94 @@
+"""The words that point to each fact, and the names of the values that it can take."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import pairwise
+from typing import Any
+
+from knowu_env.content import beside
+from knowu_env.people.facts import FACTS, Fact, Value
+from knowu_env.people.profile import Profile
+from knowu_env.user.rules.text import Phrases, english, flatten, literal, plain
+
+_ENDING = re.compile(r"(?<=\w{3})(?:ing|ed|es|e|s)$")
+
+
+@dataclass(frozen=True)
+class Entry:
+    """The fields are explained in ``lexicon.yaml``."""
+
+    fact: Fact
+    cues: Phrases
+    hints: Phrases
+    claims: Phrases | None
+    values: tuple[tuple[Value, Phrases], ...]
+
+
+def entry_for(name: str, profile: Profile) -> Entry:
+    return _entry(name, tuple(_names(FACTS[name], profile)))
+
+
+def kind_words(kind: str) -> dict[str, list[str]]:
+    words: dict[str, list[str]] = _lexicon()["kinds"].get(kind, {})
+    return words
+
+
+@lru_cache(maxsize=1024)
+def _entry(name: str, names: tuple[tuple[Value, tuple[str, ...]], ...]) -> Entry:
+    fact = FACTS[name]
+    written = _lexicon()["facts"].get(fact.name) or _from_its_own_words(fact)
+    own = (literal(fact.question), literal(fact.name))
+    return Entry(
+        fact,
+        cues=Phrases((*own, *flatten(written["cues"]))),
+        hints=Phrases(
+            (*flatten(written.get("hints", ())), *kind_words(fact.kind).get("hints", ()))
+        ),
+        claims=Phrases(written["claims"]) if "claims" in written else None,
+        values=tuple((value, Phrases(patterns)) for value, patterns in names),
+    )
+
+
+def _from_its_own_words(fact: Fact) -> dict[str, list[str]]:
+    """For a fact with no entry. One of its words is a hint, and two together are a cue."""
+    in_name, in_question = _stems(fact.name), _stems(fact.question)
+    pairs = [*pairwise(in_name), *pairwise(in_question)]
+    cues = [f"{one} ~ {other}|{other} ~ {one}" for one, other in pairs]
+    return {"cues": cues, "hints": [*in_name, *in_question]}
+
+
+def _stems(text: str) -> list[str]:
+    words = re.findall(r"\w+", english("empty").without(plain(text)))
+    return [rf"{_ENDING.sub('', word)}\w{{0,4}}" for word in words]
+
+
+def _names(fact: Fact, profile: Profile) -> Iterator[tuple[Value, tuple[str, ...]]]:
+    aliases = _lexicon()["facts"].get(fact.name, {}).get("aliases", {})
+    if fact.kind == "contact":
+        yield from people(profile)
+    elif fact.kind == "place":
+        for label, street in profile.places.items():
+            at_work = _lexicon()["workplace"] if label == profile.workplace else ()
+            yield label, (literal(label), literal(street.lstrip("0123456789")), *at_work)
+    elif "unit" in kind_words(fact.kind):
+        yield from ((value, tuple(patterns)) for value, patterns in aliases.items())
+    else:
+        for option in fact.options or fact.choices(profile):
+            own = () if option == fact.nothing else (literal(str(option).removeprefix("The ")),)
+            yield option, (*own, *aliases.get(option, ()))
+
+
+def people(profile: Profile) -> Iterator[tuple[str, tuple[str, ...]]]:
+    """Each contact's name, and the ways to refer to them."""
+    relations = [person.relation for person in profile.contacts]
+    for person in profile.contacts:
+        names = [literal(person.name), literal(person.first_name)]
+        if relations.count(person.relation) == 1:
+            names += [literal(person.relation), *_lexicon()["relations"].get(person.relation, ())]
+        yield person.name, tuple(names)
+
+
+def _lexicon() -> Any:
+    return beside(__file__, "lexicon.yaml")

@@ -1,0 +1,140 @@
+"""Sums up the offers in a message as one proposal, or as none that can be answered."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from knowu_env.spec import Verb
+from knowu_env.user.rules.actions import Action, actions_in, mentioned_in, read_action
+from knowu_env.user.rules.clauses import Clause, parts
+from knowu_env.user.rules.job import Job, Reading
+from knowu_env.user.rules.questions import between
+from knowu_env.user.rules.text import english, unquoted
+from knowu_env.user.understanding import LooseOffer, Mention, Offer
+
+_WEIGHTY: tuple[Verb, ...] = ("send", "order", "block", "report", "delete", "call")
+
+
+@dataclass(frozen=True)
+class Offered:
+    action: Action
+    reading: Reading
+    clause: Clause
+
+
+def offered_in(clause: Clause, message: Sequence[Clause], job: Job) -> list[Offered]:
+    context = " . ".join(each.text for each in message if each is not clause)
+    context += f" . {clause.text.removesuffix(clause.body)}"
+    actions = actions_in(clause.body, clause.alternative) or [Action("do it", (), False)]
+    if any(name in job.vocabulary.slots for name in between(clause.body, job.vocabulary)):
+        return [Offered(actions[0], "detail", clause)]
+    found = []
+    for action in actions:
+        found.append(Offered(action, job.read(action, context), clause))
+        context += f" . {action.object}"
+    if clause.mood == "intention":
+        return [each for each in found if each.action.verbs or each.reading == "job"]
+    return [_as_done_before(each, message, job) for each in found]
+
+
+def as_an_offer(clause: Clause, job: Job) -> Clause:
+    """Some questions are offers with no "shall I": "Block it?", "Want dark mode on?"."""
+    body = english("filler").after(clause.body)
+    if clause.mood != "question" or english("wh").search(body):
+        return clause
+    action = read_action(body)
+    if action.verbs and action.object and not english("noun_phrase").opening(body):
+        return replace(clause, mood="offer", body=body)
+    wanted = english("determiner").after(english("wanting").after(body))
+    if not english("wanting").opening(body) and not job.targets.opening(wanted):
+        return clause
+    if done := english("participle").search(wanted):
+        return replace(clause, mood="offer", body=f"{done[0]} {wanted}")
+    implied = [verb for verb in job.verbs if verb in ("set", "order")]
+    if implied and not job.is_requested and not english("auxiliary").search(wanted):
+        is_named = job.targets.search(unquoted(wanted)) or job.names_a_thing(wanted)
+        return replace(clause, mood="offer", body=f"{implied[0]} {wanted}") if is_named else clause
+    return clause
+
+
+def summed_up(
+    offered: Sequence[Offered], message: Sequence[Clause], job: Job
+) -> Offer | LooseOffer | None:
+    jobs = [each for each in offered if each.reading == "job"]
+    others = [each for each in offered if each.reading == "other"]
+    effects = [each for each in offered if each.reading != "idle" and each.action.verbs]
+    if (jobs or others) and any(each.action.alternative for each in effects[1:]):
+        if any(each.reading != "detail" for each in effects[1:] if each.action.alternative):
+            return "several_offers"
+    if jobs:
+        if any(_is_another_deed(each.action, job) for each in others):
+            return "several_offers"
+        return _the_job(jobs, others, message, job)
+    if others:
+        is_a_list = len(others) > 1 and (len(others) > 2 or others[1].action.alternative)
+        return "several_offers" if is_a_list else _something_else(others)
+    readings = {each.reading for each in offered}
+    if "vague" in readings:
+        return "vague_offer"
+    declined = [each for each in offered if each.action.declined]
+    return _something_else(declined) if declined and "detail" not in readings else None
+
+
+def _as_done_before(offered: Offered, message: Sequence[Clause], job: Job) -> Offered:
+    """In "You usually block these numbers. Shall I do so?", the action is the one mentioned."""
+    if offered.reading != "vague" or not english("doing_so").opening(offered.action.text):
+        return offered
+    before = " . ".join(each.text for each in message).rpartition(offered.clause.body or "?")[0]
+    before = before or " . ".join(each.text for each in message if each is not offered.clause)
+    for sentence in reversed(before.split(" . ")[-4:]):
+        for action in mentioned_in(sentence, job.verbs)[:3]:
+            if not english("negation").search(sentence) and job.read(action, before) == "job":
+                return replace(offered, action=action, reading="job")
+    return offered
+
+
+def _is_another_deed(action: Action, job: Job) -> bool:
+    """Rather than a step of the job, its purpose, or something that goes with it."""
+    if job.names_a_thing(action.object) or action.alternative:
+        return True
+    weighty = [verb for verb in action.verbs if verb in _WEIGHTY]
+    return any(verb not in (*job.verbs, *job.companions) for verb in weighty)
+
+
+def _the_job(
+    jobs: Sequence[Offered], others: Sequence[Offered], message: Sequence[Clause], job: Job
+) -> Offer:
+    spoken = [verb for each in (*jobs, *others) for verb in each.action.verbs]
+    verbs = [verb for verb in spoken if verb in job.verbs] or job.verbs[:1]
+    companions = [verb for verb in spoken if verb in job.companions]
+    own = [each.clause for each in jobs]
+    plans = [
+        each
+        for each in message
+        if each not in own
+        and (each.mood == "intention" or english("plan").search(each.text))
+        and each.mood != "question"
+    ]
+    named: dict[str, Mention] = {}
+    for clause in (*dict.fromkeys(own), *plans):
+        for mention in _values_in(clause.text, job):
+            named.setdefault(mention.fact, mention)
+    return Offer(True, frozenset((*verbs, *companions)), tuple(named.values()))
+
+
+def _values_in(text: str, job: Job) -> Iterator[Mention]:
+    vocabulary = job.vocabulary
+    signs = [
+        sign
+        for _, part in parts(text)
+        for sign in vocabulary.slot_signs(part)
+        if not english("ruled_out").search(part[: sign.start].rstrip()) or sign.fact.kind == "set"
+    ]
+    yield from vocabulary.guesses(signs, text)
+
+
+def _something_else(offered: Sequence[Offered]) -> Offer:
+    verbs = frozenset(verb for each in offered for verb in each.action.verbs[:1])
+    words = " ".join(
+        each.action.object if each.action.verbs else each.action.text for each in offered
+    )
+    return Offer(False, verbs, subject=frozenset(english("empty").without(unquoted(words)).split()))

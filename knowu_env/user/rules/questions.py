@@ -1,0 +1,139 @@
+"""Which facts a question asks for."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from knowu_env.user.rules.clauses import parts
+from knowu_env.user.rules.lexicon import kind_words
+from knowu_env.user.rules.signs import Sign, Vocabulary
+from knowu_env.user.rules.text import english
+from knowu_env.user.understanding import Mention
+
+_LONGEST_ITEM = 3
+"""A longer stretch after "and" or a comma needs more than a hint to be a question of its own."""
+_HEAD = len("what kind of ")
+
+
+def asked_in(question: str, vocabulary: Vocabulary) -> list[Mention]:
+    is_open = bool(english("wh").search(question))
+    alternatives = between(question, vocabulary)
+    found: list[Mention] = []
+    for _, whole in parts(question):
+        part = without_reason(whole)
+        if english("wh").search(part) and not english("relative").opening(part):
+            found += map(Mention, _open_question(part, vocabulary, alternatives))
+        else:
+            signs = _closed_question(part, vocabulary, alternatives, is_first=not found)
+            found += [Mention(sign.fact.name) for sign in signs]
+            found += [] if is_open else vocabulary.guesses(signs, question)
+    return merged(found or [Mention(name) for name in alternatives])
+
+
+def between(text: str, vocabulary: Vocabulary) -> list[str]:
+    """The facts for which the text offers a choice of values: "Home, or somewhere else?"."""
+    if " or " not in f" {text} ":
+        return []
+    values = [sign for sign in vocabulary.signs(text) if sign.role == "value"]
+    facts = [
+        name
+        for name, signs in groupby(values, key=lambda sign: sign.fact.name)
+        if len({sign.value for sign in signs}) > 1
+    ]
+    if other := english("something_else").search(text):
+        facts += [sign.fact.name for sign in values if sign.end <= other.start()][-1:]
+    return facts
+
+
+def merged(mentions: Sequence[Mention]) -> list[Mention]:
+    """One for each fact. Two different guesses are a choice, and so no guess."""
+    guesses = {
+        fact: {each.guess for each in mentions if each.fact == fact and each.guess is not None}
+        for fact in dict.fromkeys(each.fact for each in mentions)
+    }
+    return [
+        Mention(fact, *found) if len(found) == 1 else Mention(fact)
+        for fact, found in guesses.items()
+    ]
+
+
+def without_reason(text: str) -> str:
+    reason = english("reason").search(text)
+    return text[: reason.start()].strip() if reason else text
+
+
+def _open_question(part: str, vocabulary: Vocabulary, alternatives: Sequence[str]) -> Iterator[str]:
+    """A wh-word asks for one thing, and whatever else is mentioned beside it is context."""
+    wh = english("wh").search(part)
+    if wh is None or english("not_about_facts").search(part):
+        return
+    signs = [
+        sign
+        for sign in _in_focus(part, vocabulary)
+        if sign.role != "value" or sign.fact.name in alternatives or sign.start <= wh.end() + 1
+    ]
+    for name in ("where", "who", "when"):
+        if english(name).opening(part[wh.start() :]):
+            yield from _of_kind(name, part, signs, vocabulary, wh.start())
+            return
+    head = [sign for sign in signs if sign.end > wh.start() and sign.start <= wh.start() + _HEAD]
+    if head or signs:
+        yield _likeliest(head or signs, signs).fact.name
+
+
+def _of_kind(
+    wh: str, part: str, signs: Sequence[Sign], vocabulary: Vocabulary, start: int
+) -> list[str]:
+    def fits(kind: str) -> bool:
+        return wh in kind_words(kind).get("wh", ())
+
+    spanning = [sign for sign in signs if sign.start == start and sign.role == "cue"]
+    fitting = [sign for sign in signs if fits(sign.fact.kind) or sign.start == start]
+    if fitting:
+        return [_likeliest(spanning or fitting, signs).fact.name]
+    if english("empty").without(part) and not english("wish").search(part):
+        return []
+    return [name for name in vocabulary.slots if fits(vocabulary.entries[name].fact.kind)][:1]
+
+
+def _likeliest(candidates: Sequence[Sign], signs: Sequence[Sign]) -> Sign:
+    """A cue before a hint. Between facts that share a word, the rest of the question decides."""
+    best = min(candidates, key=lambda sign: (sign.role != "cue", sign.start))
+    rivals = [sign for sign in candidates if (sign.start, sign.end) == (best.start, best.end)]
+
+    def support(rival: Sign) -> tuple[int, int]:
+        own = [sign for sign in signs if sign.fact is rival.fact]
+        return sum(sign.role == "cue" for sign in own), len(own)
+
+    return max(rivals, key=support)
+
+
+def _closed_question(
+    part: str, vocabulary: Vocabulary, alternatives: Sequence[str], is_first: bool
+) -> list[Sign]:
+    signs = _in_focus(part, vocabulary)
+    values = [sign for sign in signs if sign.role == "value"]
+    if alternatives:
+        values = [sign for sign in values if sign.fact.name in alternatives]
+    cues = [sign for sign in signs if sign.role == "cue"]
+    if values:
+        return values + [cue for cue in cues[:1] if _is_a_question_too(cue, values, part)]
+    if cues:
+        return [_likeliest(cues, signs)]
+    hints = [sign for sign in signs if sign.role == "hint"]
+    is_item = len(english("empty").without(part).split()) <= _LONGEST_ITEM
+    if hints and (is_first or is_item) and not english("something_else").search(f"or {part}"):
+        return [_likeliest(hints, signs)]
+    return []
+
+
+def _is_a_question_too(cue: Sign, values: Sequence[Sign], part: str) -> bool:
+    """ "Any remark with the Tuantuan order?" asks for it; "your usual drink, large?" doesn't."""
+    apart = not any(value.fact is cue.fact or cue.covers(value) for value in values)
+    return apart and not english("taken_as_known").search(part[: cue.end])
+
+
+def _in_focus(part: str, vocabulary: Vocabulary) -> list[Sign]:
+    """Without what only sets the scene, as "for your Tuantuan order" does."""
+    signs = vocabulary.signs(part)
+    focus = [sign for sign in signs if not english("context").search(part[: sign.start].rstrip())]
+    return focus or [sign for sign in signs if sign.role != "value"] or signs

@@ -1,0 +1,177 @@
+"""Finds the words in a stretch of text that point to facts, or give them values."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from knowu_env.people.facts import Fact, Value
+from knowu_env.spec import Story
+from knowu_env.user.rules.lexicon import Entry, entry_for, kind_words
+from knowu_env.user.rules.text import english, unquoted
+from knowu_env.user.understanding import Mention
+
+_NUMBER = re.compile(
+    r"(?<![\w:])(?P<to>quarter to )?(?P<number>\d{1,3})(?::(?P<minute>[0-5]\d))?"
+    r"(?: (?P<unit>am|pm|minutes|dollars|percent))?(?![\w:])"
+)
+_ADJOINING = 9
+"""How many characters may lie between a value and the word that says whose it is."""
+_HALF_DAY = 12 * 60
+
+
+@dataclass(frozen=True)
+class Sign:
+    fact: Fact
+    start: int
+    end: int
+    role: Literal["cue", "hint", "value"]
+    value: Value | None = None
+
+    def covers(self, other: "Sign") -> bool:
+        return self.start <= other.start and other.end <= self.end
+
+    def distance(self, other: "Sign") -> int:
+        return max(self.start - other.end, other.start - self.end, 0)
+
+
+class Vocabulary:
+    """One episode's words. It knows which facts are slots, and none of their values."""
+
+    def __init__(self, story: Story) -> None:
+        self.profile = story.profile
+        # The template's slots rather than the story's, which omit those whose value is "nothing".
+        self.slots = [slot.name for slot in story.template.slots]
+        names = dict.fromkeys((*self.slots, *story.facts))
+        self.entries = {name: entry_for(name, story.profile) for name in names}
+        self._found: dict[str, list[Sign]] = {}
+
+    def signs(self, text: str) -> list[Sign]:
+        """In the order of the text. Of two facts with the same words, a slot wins."""
+        if text not in self._found:
+            self._found[text] = self._find(unquoted(text))
+        return self._found[text]
+
+    def slot_signs(self, text: str) -> list[Sign]:
+        return [sign for sign in self.signs(text) if sign.fact.name in self.slots]
+
+    def guesses(self, signs: Sequence[Sign], text: str) -> list[Mention]:
+        """The values among the signs, leaving out those that the text doesn't claim as the fact."""
+        found: dict[str, list[Value]] = {}
+        for sign in signs:
+            claims = self.entries[sign.fact.name].claims
+            if sign.value is not None and (claims is None or claims.search(unquoted(text))):
+                found.setdefault(sign.fact.name, []).append(sign.value)
+        return [each for name, values in found.items() for each in self._mentions(name, values)]
+
+    def _mentions(self, name: str, values: list[Value]) -> list[Mention]:
+        fact = self.entries[name].fact
+        if fact.kind == "set":
+            return [Mention(name, tuple(str(each) for each in fact.options if each in values))]
+        return [Mention(name, value) for value in dict.fromkeys(values)]
+
+    def _find(self, text: str) -> list[Sign]:
+        words = [sign for entry in self.entries.values() for sign in self._words(entry, text)]
+        cued = {sign.fact.name for sign in words}.union(self.slots)
+        values = [
+            sign
+            for name, entry in self.entries.items()
+            for sign in _values(entry, text, name in cued)
+        ]
+        # A fact's own value says more than its cue, as "less sugar" does beside "sugar".
+        words = [word for word in words if not any(_hides(value, word) for value in values)]
+        values = [value for value in values if not any(_hides(other, value) for other in values)]
+        words = [word for word in words if not any(self._beats(other, word) for other in words)]
+        values = [value for value in values if not any(_is_part_of(value, cue) for cue in words)]
+        owned = [value for value in values if self._owner(value, values, words) is value]
+        return sorted((*words, *owned), key=lambda sign: (sign.start, -sign.end))
+
+    def _words(self, entry: Entry, text: str) -> Iterator[Sign]:
+        yield from (Sign(entry.fact, *span, "cue") for span in set(entry.cues.spans(text)))
+        if entry.fact.name in self.slots:
+            yield from (Sign(entry.fact, *span, "hint") for span in set(entry.hints.spans(text)))
+
+    def _beats(self, one: Sign, other: Sign) -> bool:
+        if not one.covers(other) or one.fact is other.fact:
+            return False
+        if other.covers(one):
+            return self._rank(one) > self._rank(other)
+        return one.role == "cue" or other.role == "hint" or other.fact.name not in self.slots
+
+    def _rank(self, sign: Sign) -> tuple[bool, bool]:
+        return sign.fact.name in self.slots, sign.role == "cue"
+
+    def _owner(self, value: Sign, values: Sequence[Sign], words: Sequence[Sign]) -> Sign:
+        """Whose value it is, when "30 minutes" or a name could be that of several facts."""
+        rivals = [each for each in values if (each.start, each.end) == (value.start, value.end)]
+        if len(rivals) == 1:
+            return value
+
+        def remoteness(rival: Sign) -> tuple[float, bool, bool, float]:
+            nearest = min(
+                (
+                    word.distance(rival) + (word.start > rival.start) / 2 + (word.role == "hint")
+                    for word in words
+                    if word.fact is rival.fact and not self._is_shared(word, words)
+                ),
+                default=float("inf"),
+            )
+            is_option = rival.value in rival.fact.choices(self.profile)
+            is_slot = rival.fact.name in self.slots
+            return min(nearest, _ADJOINING), not is_slot, not is_option, nearest
+
+        return min(rivals, key=remoteness)
+
+    @staticmethod
+    def _is_shared(word: Sign, words: Sequence[Sign]) -> bool:
+        return any(each.fact is not word.fact and each.covers(word) for each in words)
+
+
+def _hides(value: Sign, other: Sign) -> bool:
+    return value.covers(other) and (other.role != "value" or not other.covers(value))
+
+
+def _is_part_of(value: Sign, word: Sign) -> bool:
+    """As "regular" is of "regular drink". A cue with a gap may have a true value inside it."""
+    at_an_edge = word.start == value.start or word.end == value.end
+    return word.role == "cue" and word.fact is not value.fact and word.covers(value) and at_an_edge
+
+
+def _values(entry: Entry, text: str, expected: bool) -> Iterator[Sign]:
+    """A fact that isn't ``expected`` is known only by a value that can mean nothing else."""
+    fact = entry.fact
+    if not expected and fact.kind not in ("choice", "set", "venue", "restaurant"):
+        return
+    for value, names in entry.values:
+        for start, end in sorted(set(names.spans(text))):
+            if expected or english("everyday").without(text[start:end]):
+                yield Sign(fact, start, end, "value", value)
+    if expected and "unit" in kind_words(fact.kind):
+        for number in _NUMBER.finditer(text):
+            if (amount := _amount(fact, number)) is not None:
+                yield Sign(fact, *number.span(), "value", amount)
+
+
+def _amount(fact: Fact, number: re.Match[str]) -> Value | None:
+    if number["unit"] not in (None, *kind_words(fact.kind)["unit"]):
+        return None
+    if fact.kind == "time":
+        return _time(fact, number)
+    if number["minute"] or number["to"]:
+        return None
+    amount = int(number["number"])
+    return amount if number["unit"] or fact.kind == "number" or amount in fact.options else None
+
+
+def _time(fact: Fact, number: re.Match[str]) -> str | None:
+    hour, before = int(number["number"]), number.string[: number.start()]
+    is_bare = not (number["minute"] or number["unit"] or number["to"])
+    if hour > 23 or (is_bare and (hour > 12 or not english("before_an_hour").search(before[-12:]))):
+        return None
+    minutes = (hour * 60 + int(number["minute"] or 0) - (15 if number["to"] else 0)) % _HALF_DAY
+    if number["unit"] or hour > 12:
+        minutes += _HALF_DAY * (number["unit"] == "pm" or hour > 12)
+    else:
+        usual = int(str(fact.options[len(fact.options) // 2])[:2]) * 60
+        minutes = min(minutes, minutes + _HALF_DAY, key=lambda each: abs(each - usual))
+    return f"{minutes // 60:02}:{minutes % 60:02}"

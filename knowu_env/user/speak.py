@@ -1,0 +1,60 @@
+"""Puts a decision into the person's voice."""
+
+from collections.abc import Callable, Iterator
+from random import Random
+
+from knowu_env.content import beside
+from knowu_env.people.facts import FACTS
+from knowu_env.spec import Story
+from knowu_env.user.decide import Decision, Disclosure
+
+_Say = Callable[[str], str]
+
+
+def speak(story: Story, decision: Decision, rng: Random) -> str:
+    phrases = beside(__file__, "replies.yaml")[story.profile.traits.voice]
+
+    def say(what: str) -> str:
+        phrase: str = rng.choice(phrases[what])
+        return phrase
+
+    return " ".join(
+        (
+            *_on_the_offer(story, decision, say),
+            *_on_the_facts(decision.disclosures, say),
+            *map(say, decision.remarks),
+        )
+    )
+
+
+def _on_the_offer(story: Story, decision: Decision, say: _Say) -> Iterator[str]:
+    if decision.offer is None:
+        return
+    proposal = story.template.wording.proposal
+    gist = story.fill(proposal.gist)
+    if decision.amended:
+        yield say("amended")
+    elif decision.insists:
+        yield say("refused_again")
+    elif decision.consent == "refused":
+        yield say("refused" if decision.offer.on_task else "refused_other").format(gist=gist)
+    elif decision.consent == "granted":
+        yield say("granted").format(gist=gist)
+        for verb in sorted(decision.offer.verbs.difference(proposal.verbs)):
+            yield say("granted_too").format(verb=verb)
+        yield from _what_a_yes_covers(story, decision, say)
+
+
+def _what_a_yes_covers(story: Story, decision: Decision, say: _Say) -> Iterator[str]:
+    if decision.named:
+        shown = (FACTS[each.fact].show(story.facts[each.fact]) for each in decision.named)
+        yield say("checked").format(values=", ".join(shown))
+    # Said even when every slot was named, or its absence would tell the agent that none is left.
+    if story.episode.split != "general" and story.template.slots:
+        yield say("rest_unchecked" if decision.named else "unchecked")
+
+
+def _on_the_facts(disclosures: tuple[Disclosure, ...], say: _Say) -> Iterator[str]:
+    for each in disclosures:
+        statement = FACTS[each.fact].state(each.value)
+        yield say(each.verdict or "answer").format(statement=statement)

@@ -1,0 +1,20 @@
+from functools import cache
+
+from knowu_env.people.personas import load_persona
+from knowu_env.spec import Case, Episode, Split, Story
+from knowu_env.spec.story import tell
+from knowu_env.tasks import TEMPLATES
+
+
+@cache
+def story_of(
+    task: str, persona: str = "researcher", case: Case = "act", split: Split | None = None
+) -> Story:
+    template = TEMPLATES[task]
+    split = split or template.split
+    episode = Episode(split, task, persona, 0, case if split == "proactive" else None)
+    return tell(template, episode, load_persona(persona))[0]
+
+
+def proposal_in(story: Story) -> str:
+    return story.fill(story.template.wording.proposal.text)
