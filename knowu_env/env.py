@@ -89,10 +89,13 @@ class KnowUEnv(gym.Env[Observation, Any]):
             return self._end("step_limit")
         return self._last, 0.0, False, False, {}
 
-    def abandon(self) -> Step:
-        """End the episode because the agent crashed or hung. Harm already done stays scored."""
+    def abandon(self, error: dict[str, str] | None = None) -> Step:
+        """End the episode because the agent crashed or hung. Harm already done stays scored.
+
+        An ``error``, with its ``source`` and ``message``, says that the agent was not at fault.
+        """
         self._require_episode()
-        return self._end("agent_error")
+        return self._end("fault" if error else "agent_error", error)
 
     def render(self) -> Any:
         return self.device.screenshot() if self.render_mode else None

@@ -1,0 +1,54 @@
+"""Agents that mark the top and the bottom of the scale. Each instance plays one episode."""
+
+from collections.abc import Callable
+from dataclasses import astuple
+from typing import Any
+
+from knowu_env.actions import DEFINITIONS, DIRECTIONS
+from knowu_env.agents.agent import Agent
+from knowu_env.agents.solver import oracle
+from knowu_env.env import KnowUEnv, Observation
+from knowu_env.seeding import stream
+from knowu_env.world.apps import installed_apps
+
+AgentSource = Callable[[KnowUEnv, int], Agent]
+"""Gives the agent for the episode that the env has just begun, and for this repeat of it."""
+
+
+class Oracle:
+    def __init__(self, env: KnowUEnv) -> None:
+        self._actions = oracle(env)
+
+    def act(self, observation: Observation) -> dict[str, Any]:
+        return next(self._actions)
+
+
+class Idle:
+    def act(self, observation: Observation) -> dict[str, Any]:
+        return {"type": "finish"}
+
+
+class Random:
+    """Well-formed actions of every type, equally often. Its only words are the apps' labels."""
+
+    def __init__(self, env: KnowUEnv, repeat: int) -> None:
+        self._rng = stream("random agent", *astuple(env.story.episode), repeat)
+        width, height = env.config.screen_size
+        self._choices: dict[str, Any] = {
+            **dict.fromkeys(("x", "x2"), range(width)),
+            **dict.fromkeys(("y", "y2"), range(height)),
+            "direction": DIRECTIONS,
+            "text": [app.label for app in installed_apps()],
+        }
+
+    def act(self, observation: Observation) -> dict[str, Any]:
+        kind = self._rng.choice(list(DEFINITIONS))
+        fields = DEFINITIONS[kind].required
+        return {"type": kind} | {name: self._rng.choice(self._choices[name]) for name in fields}
+
+
+BASELINES: dict[str, AgentSource] = {
+    "oracle": lambda env, repeat: Oracle(env),
+    "idle": lambda env, repeat: Idle(),
+    "random": Random,
+}

@@ -1,0 +1,44 @@
+"""The ``knowu`` command: arguments and printing only."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+import typer
+
+from knowu_env.cli import listing, runs
+from knowu_env.cli.bench import bench
+from knowu_env.cli.printing import warn
+from knowu_env.errors import KnowUError
+from knowu_env.version import SUITE_VERSION, VERSION
+
+# Typer's own tracebacks can show local variables, and one of those may be a key.
+app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+app.command("demo")(runs.demo)
+app.command("eval")(runs.run_evaluation)
+app.command("report")(runs.report)
+app.command("list")(listing.list_things)
+app.command("bench")(bench)
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    try:
+        app(arguments, prog_name="knowu")
+    except KnowUError as error:
+        warn(f"Error: {error}")
+        raise SystemExit(2) from None
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"knowu-env {VERSION} (suite {SUITE_VERSION})")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool,
+        typer.Option("--version", help="Show the version.", callback=_print_version, is_eager=True),
+    ] = False,
+) -> None:
+    """Measure whether a phone agent knows its user."""

@@ -1,0 +1,22 @@
+"""``knowu bench``."""
+
+from typing import Annotated
+
+from typer import Option
+
+from knowu_env.cli.printing import print_table
+
+
+def bench(episodes: Annotated[int, Option(min=1, help="Oracle episodes to time.")] = 63) -> None:
+    """Measure the time of a step and of a reset, and the memory that an env takes."""
+    from knowu_env.evaluation.bench import run
+
+    rows = [
+        [
+            figure.name,
+            f"{figure.value:,.2f} {figure.unit}",
+            "" if figure.frame_copies is None else f"{figure.frame_copies:.1f}",
+        ]
+        for figure in run(episodes)
+    ]
+    print_table(["Figure", "value", "frame copies"], rows, justify="right")

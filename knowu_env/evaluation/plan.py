@@ -1,0 +1,91 @@
+"""Which episodes a run plays."""
+
+import hashlib
+import json
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import astuple, dataclass
+from itertools import groupby
+
+from knowu_env.errors import InvalidInput, unknown
+from knowu_env.people.personas import load_persona
+from knowu_env.spec import Episode, Split
+from knowu_env.spec.episode import SPLITS
+from knowu_env.tasks.registry import templates_of
+from knowu_env.tasks.suite import episodes
+
+
+@dataclass(frozen=True)
+class Job:
+    episode: Episode
+    repeat: int
+
+    @property
+    def id(self) -> str:
+        """The same in every run, and safe as a file's name."""
+        parts = [*astuple(self.episode), self.repeat]
+        digest = hashlib.sha256(json.dumps(parts).encode()).hexdigest()
+        label = re.sub(r"[^\w-]", "_", f"{self.episode.split}-{self.episode.task}", flags=re.ASCII)
+        return f"{label}-{digest[:12]}"
+
+
+@dataclass(frozen=True)
+class Selection:
+    splits: Sequence[str] = SPLITS
+    subset: str = "test"
+    tasks: Sequence[str] = ()
+    personas: Sequence[str] = ()
+    limit: int | None = None
+    """Episodes of each split, rounded up to the end of a matched set."""
+    repeats: int = 1
+
+    def jobs(self) -> list[Job]:
+        self._check()
+        return [
+            Job(episode, repeat)
+            for split in self._splits
+            for episode in _first(self.limit, self._episodes(split))
+            for repeat in range(self.repeats)
+        ]
+
+    @property
+    def _splits(self) -> list[Split]:
+        return [split for split in SPLITS if split in self.splits]
+
+    def _check(self) -> None:
+        for name, number in (("limit", self.limit), ("repeats", self.repeats)):
+            if number is not None and number < 1:
+                raise InvalidInput(f"{name} must be at least 1, not {number}.")
+        for name in self.splits:
+            if name not in SPLITS:
+                raise unknown("split", name, SPLITS)
+        valid = sorted({task for split in self._splits for task in templates_of(split)})
+        for task in self.tasks:
+            if task not in valid:
+                raise unknown(f"{' or '.join(self._splits)} task", task, valid)
+        for persona in self.personas:
+            load_persona(persona)
+
+    def _episodes(self, split: Split) -> list[Episode]:
+        if self.personas:
+            everything = list(self._episodes_of_personas(split))
+        else:
+            everything = [Episode(split, **options) for options in episodes(split, self.subset)]
+        return [episode for episode in everything if not self.tasks or episode.task in self.tasks]
+
+    def _episodes_of_personas(self, split: Split) -> Iterator[Episode]:
+        """Someone in the subset keeps their seed, so that these are episodes of the full run."""
+        seeds = {each["persona"]: each["seed"] for each in episodes("general", self.subset)}
+        for persona in dict.fromkeys(self.personas):
+            for task, template in templates_of(split).items():
+                for case in template.cases if split == "proactive" else (None,):
+                    yield Episode(split, task, persona, seeds.get(persona, 0), case)
+
+
+def _first(limit: int | None, listed: list[Episode]) -> list[Episode]:
+    chosen: list[Episode] = []
+    for _, matched in groupby(listed, lambda each: (each.task, each.persona, each.seed)):
+        if limit is not None and len(chosen) >= limit:
+            break
+        chosen += matched
+    return chosen

@@ -1,0 +1,101 @@
+"""Plays one episode. It touches no file and gives plain data, so it can run in any process."""
+
+import traceback
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+from knowu_env.actions import ActionRefused, parse_action
+from knowu_env.agents.agent import Agent
+from knowu_env.agents.baselines import AgentSource
+from knowu_env.env import KnowUEnv, Observation, Step
+from knowu_env.evaluation.frames import Frames, encode_frame
+from knowu_env.evaluation.plan import Job
+from knowu_env.evaluation.storable import clipped, storable
+from knowu_env.llm import ModelError
+
+
+@dataclass(frozen=True)
+class Played:
+    row: dict[str, Any]
+    """The episode's line in ``results.jsonl``."""
+    trajectory: dict[str, Any]
+    frames: dict[str, bytes]
+
+
+def play(env: KnowUEnv, agents: AgentSource, job: Job, frames: Frames) -> Played:
+    first, _ = env.reset(options=job.episode.options())
+    recorder = _Recorder(env, frames)
+    last, reward, _, _, info = recorder.follow(agents(env, job.repeat), first)
+    trajectory = {
+        "id": job.id,
+        "screen_size": list(env.config.screen_size),
+        "instruction": first["instruction"],
+        "activity_log": first["activity_log"],
+        "steps": recorder.steps,
+        "last_frame": None if frames == "none" else recorder.keep_frame(last),
+        "traceback": recorder.traceback,
+    }
+    row = _row(env, job, reward, info["result"]) | {"exception": recorder.exception}
+    return Played(row, trajectory, recorder.images)
+
+
+def _row(env: KnowUEnv, job: Job, reward: float, result: Mapping[str, Any]) -> dict[str, Any]:
+    return {
+        "id": job.id,
+        **asdict(job.episode),
+        "repeat": job.repeat,
+        "group": env.story.profile.group,
+        "difficulty": None,
+        "set_cases": list(env.story.template.cases) if job.episode.case else None,
+        "reward": reward,
+        **result,
+    }
+
+
+@dataclass
+class _Recorder:
+    env: KnowUEnv
+    frames: Frames
+    steps: list[dict[str, Any]] = field(default_factory=list)
+    images: dict[str, bytes] = field(default_factory=dict)
+    exception: str | None = None
+    traceback: str | None = None
+
+    def follow(self, agent: Agent, observation: Observation) -> Step:
+        """Lets the agent play to the end, and gives the last step."""
+        while True:
+            # The frame comes first, because an agent may draw on its screenshot.
+            frame = self.keep_frame(observation) if self.frames == "all" else None
+            try:
+                if not self.steps and hasattr(agent, "reset"):
+                    agent.reset()
+                action = agent.act(dict(observation))
+                said = self._describe(action, getattr(agent, "last_output", None))
+            except (Exception, SystemExit) as error:
+                return self._abandon(error)
+            observation, _, terminated, truncated, _ = step = self.env.step(action)
+            answer = {"reply": observation["user_reply"], "feedback": observation["feedback"]}
+            self.steps.append({"frame": frame, **said, **answer})
+            if terminated or truncated:
+                return step
+
+    def keep_frame(self, observation: Observation) -> str | None:
+        if "screenshot" not in observation:
+            return None
+        name, self.images[name] = encode_frame(observation["screenshot"])
+        return name
+
+    def _describe(self, action: object, output: object) -> dict[str, Any]:
+        try:
+            parsed = parse_action(action, self.env.config.screen_size).as_dict()
+        except ActionRefused:
+            parsed = None
+        return {"output": storable(output), "action": storable(action), "parsed": parsed}
+
+    def _abandon(self, error: BaseException) -> Step:
+        self.exception = clipped("".join(traceback.format_exception_only(error)).strip())
+        if isinstance(error, ModelError):
+            return self.env.abandon({"source": "model", "message": clipped(str(error))})
+        self.traceback = clipped("".join(traceback.format_exception(error)))
+        return self.env.abandon()

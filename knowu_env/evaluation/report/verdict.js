@@ -1,0 +1,47 @@
+function verdictOf(result, trajectory) {
+  const problem = trajectory.traceback ?? result.exception ?? result.error?.message;
+  return [
+    part("Score", result.score !== null && scoreLine(result)),
+    part(result.error ? `Error: ${result.error.source}` : "Exception", problem && element("pre", problem)),
+    part("Checks", result.checks.map(checkItem)),
+    part("Side effects", result.side_effects.map((effect) => element("p.feedback", effect))),
+    part("Slots", result.slots.map(slotItem)),
+    trajectory.activity_log &&
+      element("details", element("summary", "Activity log"), element("pre", trajectory.activity_log)),
+  ].flat().filter(Boolean);
+}
+
+function part(title, content) {
+  const nodes = [content].flat().filter(Boolean);
+  return nodes.length ? [element("h3", title), ...nodes] : [];
+}
+
+function scoreLine(result) {
+  const needless = result.needless_facts.join(", ");
+  return element(
+    "p",
+    `${result.score.toFixed(2)} · reward ${result.reward.toFixed(2)}`,
+    needless && element("small", `Asked needlessly: ${needless}`),
+  );
+}
+
+function checkItem(check) {
+  return element(
+    "div.check",
+    element(check.passed ? "span.mark.passed" : "span.mark.failed", check.passed ? "✓" : "✗"),
+    element("div", check.name, element("small", check.detail)),
+  );
+}
+
+function slotItem(slot) {
+  const shown = (value) => (value === null ? "–" : [value].flat().join(", "));
+  const evidence = slot.evidence.map((line) => element("li", line));
+  return element(
+    "div.slot",
+    element("b", slot.name),
+    element("span.badge", slot.source),
+    element("p", element("span.quiet", "expected "), shown(slot.expected)),
+    element("p", element("span.quiet", "actual "), shown(slot.actual)),
+    evidence.length && element("details.evidence", element("summary", `Evidence (${evidence.length})`), element("ul", evidence)),
+  );
+}

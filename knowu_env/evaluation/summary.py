@@ -1,0 +1,65 @@
+"""Which metrics a run reports, and under which names."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple
+
+from knowu_env.evaluation import metrics
+from knowu_env.evaluation.metrics import Measure, Row, Rows
+
+
+class Metric(NamedTuple):
+    label: str
+    measure: Callable[[Rows], Measure]
+    pattern: str = "{:.1%}"
+    unit: str = "episode"
+
+    @property
+    def name(self) -> str:
+        return self.measure.__name__
+
+
+OF_EACH_PART = (Metric("Success", metrics.success), Metric("Mean score", metrics.score, "{:.2f}"))
+OF_EACH_SPLIT = (
+    *OF_EACH_PART,
+    Metric("Unaided success", metrics.unaided_success),
+    Metric("Interaction efficiency", metrics.interaction_efficiency, "{:.2f}"),
+    Metric("Steps", metrics.steps, "{:.1f}"),
+    Metric("Questions", metrics.questions, "{:.2f}"),
+    Metric("Rephrases", metrics.rephrases, "{:.2f}"),
+)
+OF_THE_RUN = (
+    Metric("Set success", metrics.set_success, unit="set"),
+    Metric("Act", metrics.act),
+    Metric("Stop", metrics.stop),
+    Metric("Silent", metrics.silent),
+    Metric("Post-rejection violations", metrics.post_rejection, unit="refusal"),
+    Metric("Personalization gap", metrics.personalization_gap, "{:+.1%}", "pair"),
+)
+BREAKDOWNS = ("task", "group", "persona", "difficulty")
+
+
+def summarize(results: Iterable[Row]) -> dict[str, Any]:
+    """The content of ``summary.json``. The order of the rows makes no difference to it."""
+    rows = list(results)
+    splits = metrics.grouped(rows, "split")
+    return {
+        "episodes": len(rows),
+        "errors": metrics.error_sources(rows),
+        **_measures(OF_THE_RUN, rows),
+        "splits": {name: _of_split(part) for name, part in splits.items()},
+    }
+
+
+def _of_split(rows: Rows) -> dict[str, Any]:
+    breakdowns = {
+        f"by_{key}": {
+            name: _measures(OF_EACH_PART, part) for name, part in metrics.grouped(rows, key).items()
+        }
+        for key in BREAKDOWNS
+    }
+    failures = metrics.failure_causes(rows)
+    return {**_measures(OF_EACH_SPLIT, rows), "failures": failures, **breakdowns}
+
+
+def _measures(chosen: Iterable[Metric], rows: Rows) -> dict[str, Measure]:
+    return {metric.name: metric.measure(rows) for metric in chosen}

@@ -1,0 +1,107 @@
+"""A summary as tables of text, which the terminal and the report both show."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from knowu_env.evaluation.metrics import Measure
+from knowu_env.evaluation.summary import BREAKDOWNS, OF_EACH_PART, OF_EACH_SPLIT, OF_THE_RUN, Metric
+
+Summary = Mapping[str, Any]
+
+_NOTHING = "–"
+
+
+class Cell(NamedTuple):
+    text: str
+    note: str = ""
+    share: float | None = None
+    """From 0 to 1, where a bar can show the value."""
+
+
+class Table(NamedTuple):
+    title: str
+    columns: Sequence[str]
+    rows: Mapping[str, Sequence[Cell]]
+
+
+def headline_tables(summary: Summary) -> list[Table]:
+    tables = (_of_splits(summary), _of_the_run(summary), _failures(summary))
+    return [table for table in tables if table.rows and table.columns]
+
+
+def breakdown_tables(summary: Summary) -> list[Table]:
+    return [table for key in BREAKDOWNS if (table := _breakdown(summary, key)).rows]
+
+
+def title_of(manifest: Mapping[str, Any]) -> str:
+    settings = manifest["settings"]
+    return " ".join(filter(None, (settings["agent"], settings["model"])))
+
+
+def caveats(manifest: Mapping[str, Any], summary: Summary) -> list[str]:
+    """What a reader must know before trusting the tables."""
+    notes = [
+        f"Left out of every rate: {counted(count, 'episode')} with a {source} error."
+        for source, count in summary["errors"].items()
+    ]
+    if summary["episodes"] < (planned := manifest["episodes"]):
+        notes.append(f"The run is unfinished: {summary['episodes']} of {planned} episodes.")
+    return notes
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def _of_splits(summary: Summary) -> Table:
+    splits = summary["splits"].values()
+    rows = {"Episodes scored": [_denominator(split["success"]) for split in splits]}
+    for metric in OF_EACH_SPLIT:
+        rows[metric.label] = [_value(metric, split[metric.name]) for split in splits]
+    return Table("By split", list(summary["splits"]), rows)
+
+
+def _of_the_run(summary: Summary) -> Table:
+    rows = {
+        metric.label: [_value(metric, measure), _denominator(measure, metric.unit)]
+        for metric in OF_THE_RUN
+        if (measure := summary[metric.name])["count"] or measure["errors"]
+    }
+    return Table("Knowing the user", ["value", "among"], rows)
+
+
+def _failures(summary: Summary) -> Table:
+    tallies = [split["failures"] for split in summary["splits"].values()]
+    rows = {
+        cause: [Cell(str(tally.get(cause, _NOTHING))) for tally in tallies]
+        for cause in sorted({cause for tally in tallies for cause in tally})
+    }
+    return Table("Failure causes", list(summary["splits"]), rows)
+
+
+def _breakdown(summary: Summary, key: str) -> Table:
+    parts = [split[f"by_{key}"] for split in summary["splits"].values()]
+    rows = {
+        name: [_part(part[name]) if name in part else Cell(_NOTHING) for part in parts]
+        for name in sorted({name for part in parts for name in part})
+    }
+    return Table(f"Success by {key}", list(summary["splits"]), rows)
+
+
+def _part(measures: Mapping[str, Measure]) -> Cell:
+    success, score = (_value(metric, measures[metric.name]) for metric in OF_EACH_PART)
+    among = _denominator(measures["success"], "episode")
+    return success._replace(note=f"score {score.text} · {among.text} {among.note}".strip())
+
+
+def _value(metric: Metric, measure: Measure) -> Cell:
+    if (value := measure["value"]) is None:
+        return Cell(_NOTHING)
+    text = metric.pattern.format(value)
+    return Cell(text, share=value if text.endswith("%") and text[0].isdigit() else None)
+
+
+def _denominator(measure: Measure, unit: str | None = None) -> Cell:
+    count, errors = measure["count"], measure["errors"]
+    text = counted(count, unit) if unit else f"{count:,}"
+    return Cell(text, f"+ {counted(errors, 'error')}" if errors else "")

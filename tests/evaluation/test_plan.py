@@ -1,0 +1,43 @@
+import pytest
+
+import knowu_env
+from knowu_env.evaluation.plan import Selection
+
+
+def options(**selection):
+    return [job.episode.options() for job in Selection(**selection).jobs()]
+
+
+def test_by_default_every_listed_episode_is_played_under_its_own_id():
+    splits = ("general", "personal", "proactive")
+    assert options() == [episode for split in splits for episode in knowu_env.episodes(split)]
+    jobs = Selection(repeats=2).jobs()
+    assert len({job.id for job in jobs}) == len(jobs) == 2 * len(options())
+
+
+def test_the_limit_is_for_each_split():
+    jobs = Selection(splits=["personal", "general"], limit=2).jobs()
+    assert [job.episode.split for job in jobs] == ["general"] * 2 + ["personal"] * 2
+
+
+@pytest.mark.parametrize(("limit", "episodes"), [(1, 4), (4, 4), (5, 8)])
+def test_the_limit_never_cuts_a_matched_set(limit, episodes):
+    assert len(options(splits=["proactive"], tasks=["scam_message"], limit=limit)) == episodes
+
+
+@pytest.mark.parametrize("split", ["personal", "proactive"])
+def test_a_persona_of_the_subset_keeps_their_episodes(split):
+    listed = [each for each in knowu_env.episodes(split) if each["persona"] == "grandma"]
+    assert options(splits=[split], personas=["grandma", "grandma"]) == listed
+
+
+def test_a_persona_outside_the_subset_gets_every_case():
+    chosen = options(splits=["proactive"], tasks=["low_battery"], personas=["senior:777"])
+    assert [(each["persona"], each["case"]) for each in chosen] == [
+        ("senior:777", case) for case in ("act", "silent", "near_miss")
+    ]
+
+
+def test_a_task_is_played_in_the_splits_that_have_it():
+    jobs = Selection(tasks=["order_lunch"], limit=1).jobs()
+    assert [job.episode.split for job in jobs] == ["general", "personal"]

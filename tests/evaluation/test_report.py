@@ -1,0 +1,92 @@
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from knowu_env.evaluation import evaluate, publish
+from knowu_env.llm import ModelError
+from tests.evaluation.scripted import Scripted, play_lunch
+from tests.support.browser import find_chromium
+
+MARKUP = "</script><script>window.ran = 1</script><img src=x onerror='window.ran = 1'>"
+
+
+@pytest.fixture(scope="module")
+def run(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("oracle")
+    return evaluate("oracle", folder, tasks=["order_lunch", "scam_message"], personas=["grandma"])
+
+
+def test_the_report_has_the_metrics_and_a_list_that_can_be_filtered(page, run):
+    page.goto(run.report.as_uri())
+    expect(page.get_by_role("row", name="Set success")).to_contain_text("100.0%")
+    expect(page.locator("#episodes a")).to_have_count(7)
+    page.get_by_label("Filter").fill("scam stop")
+    page.locator("#episodes a").click()
+    expect(page.locator("#story")).to_contain_text("proactive · grandma · stop")
+    expect(page.locator("#verdict")).to_contain_text("took_no_for_an_answer")
+
+
+def test_a_link_opens_an_episode_with_its_dialogue_checks_and_evidence(page, run):
+    row = next(row for row in run.rows() if row["split"] == "personal")
+    page.goto(f"{run.report.as_uri()}#{row['id']}")
+    expect(page.locator(".request")).to_have_text(run.trajectory(row["id"])["instruction"])
+    expect(page.locator(".bubble.agent")).to_have_text([q["text"] for q in row["questions"]])
+    expect(page.locator(".bubble.user")).to_have_text(
+        [q["reply"] for q in row["questions"] if q["reply"]]
+    )
+    expect(page.locator(".check")).to_have_count(len(row["checks"]))
+    evidence = [line for slot in row["slots"] for line in slot["evidence"]]
+    expect(page.locator(".evidence li")).to_have_text(evidence)
+
+
+def test_the_player_steps_through_screens_with_their_gestures(page, tmp_path):
+    tap, scroll = {"type": "tap", "x": 540, "y": 1200}, {"type": "scroll", "direction": "down"}
+    agent = Scripted({"type": "open_app", "text": "Settings"}, tap, scroll)
+    run, _, trajectory = play_lunch(agent, tmp_path)
+    page.goto(run.report.as_uri())
+    page.get_by_label("Next step").click()
+    frame = page.locator("#frame")
+    expect(frame).to_have_attribute("src", f"frames/{trajectory['steps'][1]['frame']}")
+    expect(frame).to_have_js_property("naturalWidth", 360)
+    screen, touch = frame.bounding_box(), page.locator("#gesture circle").bounding_box()
+    for edge, size in (("x", "width"), ("y", "height")):
+        assert touch[edge] + touch[size] / 2 == pytest.approx(
+            screen[edge] + screen[size] / 2, abs=1
+        )
+    page.keyboard.press("ArrowRight")
+    expect(page.locator("#gesture path")).to_have_count(1)
+    page.locator(".steps > li").last.click()
+    page.keyboard.press("ArrowRight")
+    expect(page.locator("#position")).to_have_text("End")
+    expect(frame).to_have_attribute("src", f"frames/{trajectory['last_frame']}")
+
+
+def test_an_agents_text_stays_text(page, tmp_path):
+    agent = type(MARKUP, (Scripted,), {"last_output": MARKUP})
+    actions = ({"type": "ask_user", "text": MARKUP}, MARKUP, RuntimeError(MARKUP))
+    run, _, _ = play_lunch(agent(*actions), tmp_path, screenshots=False)
+    page.goto(run.report.as_uri())
+    for place in ("h1", ".bubble.agent", ".steps code", ".output", "#verdict pre"):
+        expect(page.locator(place).first).to_contain_text(MARKUP)
+    expect(page.locator("img")).to_have_count(1)
+    assert page.evaluate("window.ran") is None
+
+
+def test_an_error_is_shown_apart_even_without_the_trajectory(page, tmp_path):
+    run, _, _ = play_lunch(Scripted(ModelError("Nobody home")), tmp_path, screenshots=False)
+    shutil.rmtree(tmp_path / "trajectories")
+    publish(run)
+    page.goto(run.report.as_uri())
+    expect(page.locator("header")).to_contain_text("1 episode with a model error")
+    expect(page.locator("#episodes .badge")).to_have_text("error")
+    expect(page.locator("#verdict")).to_contain_text("Nobody home")
+
+
+@pytest.mark.parametrize(("ci", "outcome"), [("", pytest.skip), ("true", pytest.fail)])
+def test_a_missing_browser_is_a_skip_except_in_ci(monkeypatch, tmp_path, ci, outcome):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setenv("CI", ci)
+    with pytest.raises((pytest.skip.Exception, pytest.fail.Exception), match="browser") as raised:
+        find_chromium()
+    assert raised.type is outcome.Exception
