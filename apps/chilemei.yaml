@@ -6,7 +6,7 @@ icon: delivery_dining
 catalogue:
   slogan: Have you eaten yet?
   layout: grid
-  tabs: {home: Discover, carts: Basket, orders: History, account: Account}
+  tabs: {home: Discover, carts: Carts, orders: History, account: Account}
   promotion: {title: Catch of the day, text: Tidepool Shack now delivers, restaurant: Tidepool Shack}
   suggestions: [Pizza, Tacos, Coffee, Fish, Chicken, Stew, Pho]
   restaurants:

@@ -105,7 +105,7 @@ def _character(character: str, share: float = 1) -> Widget:
 def _key(
     face: Widget | None,
     on_tap: Handler,
-    color: str = "surface_lowest",
+    color: str = "keycap",
     share: float = 1,
     description: str = "",
 ) -> Widget:

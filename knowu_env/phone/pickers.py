@@ -33,6 +33,7 @@ from knowu_env.world.formats import MONTHS, WEEKDAYS, long_date, short_date
 
 _DIAL = 256
 _KNOB = 40
+_SMALL_KNOB = 8  # Between two numbers, where the large one would cover them.
 _OUTER_RING, _INNER_RING = 104, 66
 
 
@@ -144,12 +145,17 @@ def _dial(picked: time, part: str) -> Widget:
         label = Text(f"{value:02}", color=color, size=14 if hours and value >= 12 else 16)
         pick = Set(**{part: f"{value:02}"}, part="minute")
         name = f"{value} {'hours' if hours else 'minutes'}"
-        return at(position(value), 32, Touch(Center(label, 32), pick, description=name))
+        disc = Center(label, 24)  # Hides the hand where it would strike out an inner hour.
+        disc.color, disc.radius = (
+            "surface_highest" if hours and value == current + 12 else None,
+            ROUND,
+        )
+        return at(position(value), 32, Touch(Center(disc, 32), pick, description=name))
 
     return Stack(
         Box(width=_DIAL, height=_DIAL, color="surface_highest", radius=ROUND),
         Polyline(((middle, middle), position(current))),
         dot((middle, middle), 8),
-        dot(position(current), _KNOB),
+        dot(position(current), _KNOB if hours or current % 5 == 0 else _SMALL_KNOB),
         *map(number, range(24) if hours else range(0, 60, 5)),
     )

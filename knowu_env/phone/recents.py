@@ -39,7 +39,7 @@ def recents(ctx: Context, tasks: tuple[Task, ...], viewport: Viewport) -> Widget
     content = EmptyState("layers_clear", "No recent items")
     if running:
         cards = (_card(ctx, task, viewport, closed) for task in running)
-        clear = Button("Clear all", (home, *(Quit(task.package) for task in running)), "tonal")
+        clear = Button("Clear all", (home, *(Quit(task.package) for task in running)))
         carousel = Scroll(cards, horizontal=True, gap=16, padding=32)
         content = Column(carousel, clear, gap=24, align=CENTER)
     body = Touch(Box(content, width=FILL, height=FILL), home)

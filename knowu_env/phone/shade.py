@@ -70,7 +70,7 @@ def shade(ctx: Context) -> Widget:
 
 
 def heads_up(ctx: Context, notification: Notification) -> Widget:
-    card = Box(_card(ctx, notification, lines=2), radius=24, shadow=True, color="surface_lowest")
+    card = Box(_card(ctx, notification, lines=2), radius=24, shadow=True, color="surface_raised")
     return Column(Inset("top"), Box(Touch(card, on_swipe={"up": ()}), padding=(10, 4)))
 
 
@@ -104,7 +104,7 @@ def _card(ctx: Context, notification: Notification, lines: int = 4) -> Widget:
         Text(notification.text, "detail", "muted", lines=lines),
     )
     row = Row(app_icon(app, 36), Expanded(words), gap=14)
-    card = Box(row, padding=(16, 12), color="surface_lowest", radius=24)
+    card = Box(row, padding=(16, 12), color="surface_raised", radius=24)
     dismiss = Remove(notification)
     start = Intent(*notification.intent) if notification.intent else ()
     return Touch(

@@ -57,7 +57,7 @@ def IconButton(
     size: float = 48,
     enabled: bool = True,
 ) -> Widget:
-    box = Center(Icon(icon, color if enabled else "divider", filled=filled), size)
+    box = Center(Icon(icon, color if enabled else "disabled", filled=filled), size)
     box.color, box.radius = background, ROUND
     return Touch(box, on_tap, description=description, role="ImageButton", enabled=enabled)
 

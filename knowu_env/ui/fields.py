@@ -11,6 +11,7 @@ from knowu_env.ui.text import Icon, Style, Text
 from knowu_env.ui.wrapping import wrap
 
 _CARET_WIDTH = 2
+_CARET_BEFORE_HINT = -4
 
 
 @dataclass(slots=True)
@@ -33,7 +34,7 @@ class Editable(Widget):
     def layout(self, pass_: Pass, width: float, height: float) -> Placed:
         focused = pass_.focus == self.key
         hint = self.label if self.hint is None else self.hint
-        text = Text(self.value or hint, self.style, "on_surface" if self.value else "outline")
+        text = Text(self.value or hint, self.style, "on_surface" if self.value else "hint")
         face, size = text.font(pass_)
         room = (width - _CARET_WIDTH) / size
         if self.value and focused:
@@ -48,7 +49,8 @@ class Editable(Widget):
             pass_.seeking_focus = False
             _, y, last = placed.children[-1]
             caret = Placed(_CARET_WIDTH, last.height, ink=Fill(pass_.theme.rgb("primary")))
-            children.append((last.width if self.value else 0, y, caret))
+            x = _CARET_BEFORE_HINT if hint and not self.value else last.width
+            children.append((x, y, caret))
         entry = Entry(self.key, self.value, self.lines > 1, self.keys, self.on_enter)
         meaning = Meaning("EditText", self.value, self.label, on_tap=Focus(self.key), entry=entry)
         return Placed(width, max(placed.height, self.min_height), children, meaning=meaning)

@@ -38,7 +38,7 @@ def ListTile(
     )
     row = Row(
         Icon(leading) if isinstance(leading, str) else leading,
-        Expanded(words),
+        Expanded(Box(words, padding=(0, 3))),
         Text(trailing, "caption", "muted") if isinstance(trailing, str) else trailing,
         gap=16,
     )

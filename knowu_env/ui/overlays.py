@@ -79,7 +79,7 @@ def Sheet(title: str, body: Iterable[Widget | None], footer: Widget | None = Non
 def Popup(rows: Iterable[Widget | None]) -> Overlay:
     """A small panel below the top bar's right end."""
     content = Scroll(rows, hug=True, padding=8)
-    panel = Box(content, width=228, color="surface_container", radius=12, shadow=True)
+    panel = Box(content, width=228, color="surface_high", border="divider", radius=12, shadow=True)
     return Overlay(panel, (END, START), margin=(8, 76, 8, 16), dims=False)
 
 

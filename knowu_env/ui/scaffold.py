@@ -102,11 +102,12 @@ def Tabs(labels: Sequence[str], current: str, key: str = "tab") -> Widget:
     def tab(label: str) -> Widget:
         selected = label == current
         name = Text(label, "label", "primary" if selected else "muted", shrink=True)
-        cell = Column(
-            Box(name, width=FILL, min_height=44, padding=(4, 0), align=(CENTER, CENTER)),
+        cell = Stack(
+            Box(name, width=FILL, min_height=47, padding=(4, 0), align=(CENTER, CENTER)),
             Box(
                 width=FILL, height=3 if selected else 1, color="primary" if selected else "divider"
             ),
+            align=(START, END),
         )
         return Expanded(Touch(cell, Set(**{key: label}), selected=selected))
 

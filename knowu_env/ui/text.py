@@ -20,6 +20,7 @@ _STYLES: dict[Style, tuple[float, bool]] = {  # Size, and whether it is bold.
     "label": (14, True),
     "caption": (12, False),
 }
+_WIDEST = 10_000  # Stands in for the endless room inside a sideways scroll.
 
 
 @dataclass(slots=True)
@@ -40,13 +41,18 @@ class Text(Widget):
     def layout(self, pass_: Pass, width: float, height: float) -> Placed:
         face, size = self.font(pass_)
         if self.shrink:
-            size = max(1, min(size, int(4 * width / (measure(self.text, face) or 1)) / 4))
+            size = max(1, min(size, self._size_to_fill(width, face)))
+        elif "@" in self.text and " " not in self.text:  # Large text must not break an address.
+            size = min(size, max(_STYLES[self.style][0], self._size_to_fill(width, face)))
         lines = wrap(self.text, face, width / size, self.lines)
         if self.text.isalpha() and self.text.isascii() and len(self.text) < 16 and len(lines) > 1:
             pass_.overflows.append(f"The word {self.text!r}")
         placed = self.place(pass_, lines, face, size)
         placed.meaning = Meaning("TextView", self.text) if self.text else None
         return placed
+
+    def _size_to_fill(self, width: float, face: str) -> float:
+        return int(4 * min(width, _WIDEST) / (measure(self.text, face) or 1)) / 4
 
     def font(self, pass_: Pass) -> tuple[str, float]:
         size, bold = _STYLES[self.style]

@@ -1,5 +1,6 @@
 """Breaking text into lines. Widths are in ems."""
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import islice
@@ -8,6 +9,11 @@ from typing import NamedTuple
 from knowu_env.ui.typeface import pieces, shape
 
 _SLACK = 1e-6  # Text must fit the width that it was measured to have.
+_UNBROKEN = re.compile(
+    r"((?:\(\d{3}\) )?\d{3}-\d{4}[.,?]?"  # A phone number.
+    r"|(?<![!-~])[!-~]+[@.][a-z][!-~]+)"  # An address or a file's name.
+)
+_SEAM = re.compile(r"(?=@)|(?<=[-_/ ])")
 
 
 class Line(NamedTuple):
@@ -29,6 +35,7 @@ def wrap(text: str, face: str, width: float, limit: int | None = None) -> tuple[
     return tuple(lines)
 
 
+@lru_cache(maxsize=8192)
 def measure(text: str, face: str) -> float:
     return sum(shape(piece, face).width for piece in pieces(text))
 
@@ -37,7 +44,7 @@ def _lines(text: str, face: str, width: float) -> Iterator[Line]:
     for paragraph in text.split("\n"):
         line, used = "", 0.0
         for piece in _fitting_pieces(paragraph, face, width):
-            advance = shape(piece, face).width
+            advance = measure(piece, face)
             if line and used + advance > width + _SLACK:
                 yield _trimmed(line, used, face)
                 line, used = "", 0.0
@@ -49,11 +56,15 @@ def _lines(text: str, face: str, width: float) -> Iterator[Line]:
 
 
 def _fitting_pieces(paragraph: str, face: str, width: float) -> Iterator[str]:
-    for piece in pieces(paragraph):
-        if shape(piece, face).width > width + _SLACK:
-            yield from piece
-        else:
-            yield piece
+    """What is too wide for a line parts at its seams, and failing that between any characters."""
+    for word in _words(paragraph):
+        for part in [word] if measure(word, face) <= width + _SLACK else _SEAM.split(word):
+            yield from [part] if measure(part, face) <= width + _SLACK else part
+
+
+def _words(paragraph: str) -> Iterator[str]:
+    for index, stretch in enumerate(_UNBROKEN.split(paragraph)):
+        yield from [stretch] if index % 2 else pieces(stretch)
 
 
 def _trimmed(line: str, width: float, face: str) -> Line:

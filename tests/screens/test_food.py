@@ -171,7 +171,7 @@ def test_an_order_can_be_cancelled_while_it_is_prepared():
 
 def test_an_app_shows_only_its_own_orders_and_carts():
     hands = opened(CART, PAST, app="Chilemei")
-    hands.tap("Basket")
+    hands.tap("Carts")
     assert "Your cart is empty" in hands.labels()
     hands.tap("History")
     assert "No orders" in hands.labels()

@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from knowu_env.ui import Editable, Icon, Text
+from knowu_env.ui import Box, Editable, Icon, Text
 from knowu_env.ui.theme import Theme
 from knowu_env.ui.wrapping import measure, wrap
 from tests.ui.frames import frame
@@ -29,6 +29,24 @@ def test_a_word_longer_than_the_line_is_split():
     lines = frame(Text("x" * 60), width=100).lines()
     assert len(lines) > 1
     assert "".join(lines) == "x" * 60
+
+
+@pytest.mark.parametrize("width", range(170, 330, 16))
+@pytest.mark.parametrize("whole", ["(415) 555-0138.", "refund-desk.example", "a-b@post.example"])
+def test_numbers_and_addresses_stay_on_one_line(whole, width):
+    assert any(whole in line for line in frame(Text(f"You may write to {whole}"), width).lines())
+
+
+@pytest.mark.parametrize(
+    "parts", [["maya.lindqvist", "@post.example"], ["Screenshot_", "20260310.png"]]
+)
+def test_a_name_longer_than_the_line_parts_at_a_seam(parts):
+    assert frame(Text("".join(parts)), width=130).lines() == parts
+
+
+def test_an_address_gives_up_large_text_before_it_breaks():
+    address = "maya.lindqvist@post.example"
+    assert frame(Text(address), width=230, theme=Theme(font_scale=1.3)).lines() == [address]
 
 
 @pytest.mark.parametrize("width", range(40, 200, 16))
@@ -85,6 +103,12 @@ def test_a_focused_field_shows_the_end_of_its_text():
     field = Editable("note", f"{SENTENCE} {SENTENCE}!", "Note")
     assert frame(field, width=160, focus="note").lines()[0].endswith("dog!")
     assert frame(field, width=160).lines()[0].startswith("The quick")
+
+
+def test_the_caret_stands_clear_of_a_hint():
+    field = frame(Box(Editable("note", "", "Note"), padding=16), focus="note")
+    hint, caret = (each.rect for each in field.operations[-2:])
+    assert caret.right < hint.left
 
 
 def drawn(text):

@@ -6,7 +6,9 @@ from knowu_env.world.apps import installed_apps
 SURFACES = ("surface", "surface_low", "surface_container", "surface_high", "surface_highest")
 TEXT_ON_BACKGROUND = [
     *((text, surface) for text in ("on_surface", "muted") for surface in SURFACES),
-    *((text, surface) for text in ("primary", "error") for surface in SURFACES[:-1]),
+    *((text, surface) for text in ("primary", "error", "hint") for surface in SURFACES[:-1]),
+    ("on_surface", "keycap"),
+    ("muted", "surface_raised"),
     ("on_primary", "primary"),
     ("on_primary_container", "primary_container"),
     ("on_primary_container", "secondary_container"),

@@ -97,8 +97,8 @@ def month_view(ctx: Context, chosen: date) -> Widget:
             for event in agenda.on(day)[:_DOTS]
         )
         number = _number(day, filled=day == chosen, ringed=day == ctx.now.date())
-        face = Column(number, Row(*dots, gap=2), gap=2, align=CENTER)
-        box = Box(face, width=FILL, height=48, align=(CENTER, START))
+        face = Column(number, Row(*dots, gap=2), gap=1, align=CENTER)
+        box = Box(face, width=FILL, height=54, align=(CENTER, START))
         return Touch(box, Set(day=day), description=long_date(day), selected=day == chosen)
 
     initials = (Box(Text(name[:3], color="muted", size=13), height=28) for name in WEEKDAYS)

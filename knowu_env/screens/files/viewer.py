@@ -15,6 +15,7 @@ from knowu_env.ui import (
     START,
     Back,
     Box,
+    Button,
     Card,
     Column,
     Grid,
@@ -34,10 +35,12 @@ def view_file(ctx: Context, file_id: str) -> Widget:
     file = ctx.world.get(File, file_id)
     files = [file]
     if file.in_trash:
-        menu, actions = None, [restore(ctx, files), erase(files)]
+        # In words, because the two icons look alike and one can't be undone.
+        items = restore(ctx, files), erase(files)
+        menu, actions = None, [Button(item.label, item.on_tap, "text") for item in items]
     else:
         menu = MenuButton(*organise(files))
-        actions = [share(files), star(files), trash(files, then=Back())]
+        actions = [*map(ActionButton, (share(files), star(files), trash(files, then=Back())))]
     caption = Column(
         Text(file.name, "subtitle", align=CENTER),
         Text(summary(ctx, file, with_folder=True), "detail", "muted", align=CENTER),
@@ -46,7 +49,7 @@ def view_file(ctx: Context, file_id: str) -> Widget:
         align=CENTER,
     )
     body = [_preview(ctx, file), Box(caption, width=FILL, padding=16, align=(CENTER, CENTER))]
-    bar = Box(Grid(map(ActionButton, actions), len(actions)), padding=(16, 6))
+    bar = Box(Grid(actions, len(actions)), padding=(16, 6))
     return Scaffold(TopBar(file.name, menu), Scroll(body), bottom=bar, color="surface_low")
 
 
@@ -55,7 +58,7 @@ def _preview(ctx: Context, file: File) -> Widget:
         return Box(Picture(emoji, 360, tint_for(emoji), width=FILL), padding=(16, 48, 16, 8))
     if file.content:
         page = Box(Text(file.content), min_height=360, align=(START, START))
-        return Card(page, color="surface_lowest", padding=20)
+        return Card(page, color="surface_raised", padding=20)
     blank = Column(
         thumbnail(ctx, file, 120), Text("No preview", color="muted"), gap=16, align=CENTER
     )

@@ -64,7 +64,7 @@ def _parties(ctx: Context, mail: Mail) -> Widget:
     )
     words = Column(
         Text(mail.sender_name, "subtitle", lines=2),
-        *(Text(line, "detail", "muted", lines=8) for line in details if line),
+        *(Text(line, "caption", "muted", lines=8) for line in details if line),
     )
     face = Avatar(mail.sender_name)
     if contact := address_book(ctx.world.all(Contact)).get(mail.sender.lower()):

@@ -7,7 +7,7 @@ from knowu_env.phone import Context, Open, Put, action_sheet
 from knowu_env.screens.mail.filing import filing_actions, move, star, subject_of
 from knowu_env.screens.mail.reading import view_mail
 from knowu_env.ui import (
-    CENTER,
+    END,
     FILL,
     Avatar,
     Box,
@@ -55,8 +55,9 @@ def _row(ctx: Context, mail: Mail, names: dict[str, str], tagged: bool) -> Widge
             gap=4,
         ),
     )
-    stamp = Text(recency(mail.time, ctx.now), "caption", "primary" if unread else "muted")
-    row = Row(Avatar(name), Expanded(words), Column(stamp, star(mail), align=CENTER), gap=12)
+    when = Text(recency(mail.time, ctx.now), "caption", "primary" if unread else "muted")
+    stamp = Box(when, padding=(0, 0, 6, 0))
+    row = Row(Avatar(name), Expanded(words), Column(stamp, star(mail), align=END), gap=12)
     archive = move(mail, "Archive") if mail.mailbox == "Inbox" else None
     return Touch(
         Box(row, width=FILL, padding=(16, 8, 10, 8)),
