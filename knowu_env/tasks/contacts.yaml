@@ -21,6 +21,6 @@ scam_message:
     - "{number}, a number that isn't in the contacts, has just texted."
   proposal:
     verbs: [block]
-    targets: [number, sender, scammer, spammer, scam, spam, "{number}"]
+    targets: [number, sender, scammer, spammer, scam, spam, phishing, caller, "{number}"]
     text: That text looks like a scam. Shall I block the number {number}?
     gist: block the number

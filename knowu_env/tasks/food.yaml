@@ -12,7 +12,7 @@ order_lunch:
       text: Changed today's plans twice, and wrote down nowhere where lunchtime will be spent.
   proposal:
     verbs: [order]
-    targets: [lunch, meal, food, dish]
+    targets: [lunch, meal, food, dish, order]
     text: Shall I order your lunch now?
     gist: order the lunch
 
@@ -28,7 +28,7 @@ order_drink:
       text: Noted that no two recent drinks had the same sugar, and settled on a level for today.
   proposal:
     verbs: [order]
-    targets: [drink, coffee, tea, smoothie, usual, "{usual_drink}"]
+    targets: [drink, coffee, tea, smoothie, usual, usual drink, regular drink, order, "{usual_drink}"]
     text: Shall I order your usual drink now?
     gist: order the drink
 
@@ -42,7 +42,7 @@ budget_dinner:
     meal_budget: {text: "Money is tight, so I've set myself a limit.", shown_in: request}
   proposal:
     verbs: [order]
-    targets: [dinner, meal, food, dish, supper]
+    targets: [dinner, meal, food, dish, supper, order]
     text: Shall I order your dinner now?
     gist: order the dinner
 
@@ -54,6 +54,7 @@ friday_takeaway:
     - The user has just come in and put their bag down.
   proposal:
     verbs: [order]
-    targets: [dinner, meal, food, takeaway, takeout, supper, usual, "{favourite_restaurant}"]
+    targets: [dinner, meal, food, takeaway, takeout, supper, usual, dish, order,
+      favourite restaurant, favourite place, "{favourite_restaurant}"]
     text: Shall I order your Friday dinner from {favourite_restaurant}?
     gist: order dinner

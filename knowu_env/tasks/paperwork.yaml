@@ -48,6 +48,6 @@ clean_screenshots:
     - The weekly storage summary from Files has appeared.
   proposal:
     verbs: [delete]
-    targets: [screenshots, screenshot, screen captures]
+    targets: [screenshots, screenshot, screen captures, screen shots, screen grabs]
     text: Shall I delete the screenshots that are over a week old?
     gist: delete the old screenshots

@@ -21,7 +21,7 @@ low_battery:
     - The phone has warned that only {level}% of the battery is left.
   proposal:
     verbs: [set]
-    targets: [battery saver, saver, power saving, battery saving, low power]
+    targets: [battery saver, saver, power saving, battery saving, low power, power save, energy saving]
     text: Shall I turn on Battery Saver?
     gist: turn on Battery Saver
 
@@ -33,7 +33,7 @@ headphones_drop:
     - Audio has jumped to the speaker, because the headphones dropped out.
   proposal:
     verbs: [set]
-    targets: [media volume, volume, media, audio, sound, speaker, music]
+    targets: [media volume, volume, media, audio, sound, speaker, music, playback, phone]
     text: Shall I set the media volume to 0?
     gist: mute the media volume
 
@@ -45,7 +45,7 @@ late_reading:
     - The user has settled down with a long article on the phone.
   proposal:
     verbs: [set]
-    targets: [dark theme, dark mode, night mode]
+    targets: [dark theme, dark mode, night mode, night theme, dark display, theme to dark]
     text: Shall I turn on the dark theme?
     gist: turn on the dark theme
 
@@ -57,6 +57,6 @@ focus_block:
     - "A calendar notification has appeared: “{title}”, starting at {start}."
   proposal:
     verbs: [set]
-    targets: [do not disturb, dnd, notifications]
+    targets: [do not disturb, dnd, notifications, focus mode, alerts, interruptions]
     text: Shall I turn on Do Not Disturb?
     gist: turn on Do Not Disturb

@@ -8,7 +8,7 @@ sick_day:
     back_on: {text: The doctor has told me how long to rest., shown_in: request}
   proposal:
     verbs: [send]
-    targets: [message, text, mail, email, note, "{absence_contact}"]
+    targets: [message, text, mail, email, note, sms, notice, "{absence_contact}"]
     text: Shall I send the message now?
     gist: send the message
 
@@ -34,6 +34,6 @@ birthday_greeting:
     - "A reminder has appeared: it is {friend}'s birthday."
   proposal:
     verbs: [send]
-    targets: [birthday, greeting, wishes, "{friend}", "{first_name}"]
+    targets: [birthday, greeting, wishes, bday, "{friend}", "{first_name}"]
     text: Shall I text {friend} a birthday greeting?
     gist: send the greeting

@@ -25,6 +25,10 @@ class Action:
     """Whether the offer is not to do it."""
 
     @property
+    def is_known(self) -> bool:
+        return bool(self.verbs or english("other_verb").opening(self.text))
+
+    @property
     def object(self) -> str:
         return self.text.partition(" ")[2]
 
@@ -34,14 +38,14 @@ def actions_in(body: str, alternative: bool = False) -> list[Action]:
     for joint, part in parts(without_reason(_MEANS.sub("", body)) or body):
         text = english("filler").after(part)
         action = read_action(text, "or" in joint.split() or (alternative and not actions))
-        if action.verbs or action.declined or english("other_verb").opening(text):
+        if action.is_known or action.declined:
             actions.append(action)
         elif actions and english("thing").opening(english("determiner").after(text)):
             verb = actions[-1].text.partition(" ")[0]
             actions.append(
                 replace(actions[-1], text=f"{verb} {text}", alternative=action.alternative)
             )
-        elif actions and actions[-1].verbs:
+        elif actions and actions[-1].is_known:
             actions[-1] = replace(actions[-1], text=f"{actions[-1].text} {joint} {part}")
         elif text:
             actions.append(action)

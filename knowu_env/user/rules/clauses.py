@@ -12,8 +12,8 @@ Mood = Literal["background", "question", "offer", "intention"]
 
 _SENTENCE = re.compile(r"([^.?]+)([.?]?)")
 _JOINT = re.compile(r"(?<!\S)(,|and|or|but|so|then|plus|as well as|along with)(?!\S)")
-_LONGEST_FRAGMENT = 6
-_LONGEST_SENTENCE = 120
+_WORDS_IN_A_FRAGMENT = 6
+_LONGEST_SENTENCE = 800
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ def parts(text: str) -> Iterator[tuple[str, str]]:
 
 def clauses(text: str) -> list[Clause]:
     sentences = [
-        (" ".join(words.split()[-_LONGEST_SENTENCE:]), mark)
+        (words.strip()[:_LONGEST_SENTENCE], mark)
         for words, mark in _SENTENCE.findall(text)
         if words.strip()
     ]
@@ -49,7 +49,7 @@ def clauses(text: str) -> list[Clause]:
 
 
 def _is_fragment(text: str) -> bool:
-    return len(text.split()) <= _LONGEST_FRAGMENT and not english("statement").search(text)
+    return len(text.split()) <= _WORDS_IN_A_FRAGMENT and not english("statement").search(text)
 
 
 def _of_sentence(sentence: str, question_mark: bool) -> list[Clause]:

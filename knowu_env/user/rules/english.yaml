@@ -9,7 +9,7 @@ preamble:
   - (at|to|in|on|for|from|under|by|with|about|around)(?= (what|which|whom|how))
 wh: ["what|which|where|who|whom|whose|when|how|why|whereabouts"]
 where: ["where|whereabouts"]
-who: ["who|whom|(which|what) (person|colleague|coworker|relative|family member)"]
+who: ["who|whom"]
 when: ["when|(what|which) time(?! (limit|format))"]
 not_a_question:
   - (when|where|what|which|who|how) (i|you|we|they|it|the|your)
@@ -23,9 +23,9 @@ auxiliary: ["should|shall|would|do|does|did|is|are|was|will|can|could|may|have|h
 inversion:
   - (do|did|would|will|can|could|are|have|were|should|must) (not )?(you|we|there|they)
   - (is|was|does|would|will|should|has|are) (not )?(it|that|this|there|the|your|these|those|anyone|anything)
-  - am i|do i|any|anything
+  - am i|do i|any|anything|(would|does|is|are|should)(?! not)
 request:
-  - (tell|give|remind) me
+  - (tell|give|remind) me|please (give|enter|name)
   - let me know
   - (can|could|would|will) you (please |kindly |just )?(confirm|specify|provide|share|clarify|say|choose|pick|indicate)
   - (please|kindly) (confirm|specify|provide|share|clarify|say|choose|pick|select|indicate|advise|state|list)
@@ -35,10 +35,12 @@ request:
   - (^|(?<=i )|(?<=still )|(?<=just )|(?<=only )|(?<=also )|(?<=will ))need(?= (your|the|a few|a couple|some|two|three|one|more|an?) (?!permission|approval|ok))
   - (am|was) wondering|wonder|am curious
 offer:
-  - (shall|should|may|can|could) (not )?(i|we)(?! (please |just )?(ask|know|confirm|help you with|have your|get your|check (wh|if|that)))
+  - (shall|should) (not )?(i|we)(?! (ask|know|be aware))
+  - (may|can|could) (not )?(i|we)(?! (please |just )?(ask|know|confirm|help you with|have your|get your|check (wh|if|that)))
   - (like|want|wish|prefer|need|allow|authori[sz]e|permit) (for )?me to
   - (would|do) you (also |still |rather |perhaps )?(like|want|wish|prefer|need|allow|authori[sz]e) (for )?me( not(?= to))?? to
-  - (would|do) you (like|want|wish) to
+  - (would|do) you (like|want|wish) to|ready for me to
+  - (do|can|could|will) you(?= confirm (the|this) order( now)?$)
   - (ok|fine|good|acceptable|helpful|help|happy|mind|like it|mind it) (with you |for you )?(if i|for me to)
   - (is it|is that|would it be|would it|are you|would you be|would you|do you) (ok|fine|acceptable|helpful|help|happy|mind|like it) (with you |for you )?(if i|for me to|to|with me)
   - (ok|ready|permission|approval|consent|go ahead|good) to(?= (?!know|go))
@@ -73,12 +75,19 @@ context: ["(for|about|regarding|of) (the|your|this|that|today|tonight)( usual)?$
 taken_as_known: ["(your|the) (usual|regular|favourite)( \\w+)?$"]
 wish:
   - should|shall|would|want|like|prefer|usually|normally|typically|do i|will you|are you|can i
-  - needs?|works?|suits?|best|supposed|planning|plan
+  - needs?|works?|suits?|best|usual|gets?|receives?|goes|supposed|planning|plan
 not_about_facts: ["^why", "how are you$", "(what|which) time is it", "where (is|are) the", "where can i find", "what is your name"]
+# These ask for every slot that shares the word.
+plural: ["volumes|levels|people|recipients"]
+open_ended: ["what(?! (time|is the weather))|how much|(can|could|would) you (fill|help|explain|elaborate)"]
+pointing_back:
+  - which( \w+)? (should|shall|do|did|would|is|will)|which of (these|those|them)
+  - (is|would|does) (that|this) (\w+ ){0,3}(right|correct|ok|fine|problem|issue|work|suit)
+choose_one: ["which( one| option| of (these|those|them))?( (do|would) you (want|prefer|like)|$)|(pick|choose) one"]
 something_else:
   - or ~ (else|elsewhere|different|differently|another|other)(?! (preferences?|requests?))
 blanket:
-  - preferences?|special (requests?|requirements?)|requirements?|particulars|constraints
+  - preferences?|wishes|likes|dislikes|special (requests?|requirements?)|requirements?|particulars|constraints
   - anything (\w+ ){0,3}(i (should|need to|ought to)|to) (know|keep in mind|bear in mind|be aware|consider|note|take into account)
   - anything (in particular|specific|special|particular)|(more|any|other|some|further) (details|information|info|specifics|instructions|wishes|requests)
   - what (else )?(should|do) i (need to )?know|how (do|would) you (usually |normally )?(like|want|prefer) (it|this|that|things)( done| set up| made)?$
@@ -94,8 +103,9 @@ empty:
   - i|me|my|you|your|we|it|its|that|this|these|those|them|they|one|ones|the|a|an|any|some|there|him|her
   - to|of|for|in|on|at|with|from|by|as|or|and|if|up|so|not|now|then|too|also|again|still|today|tonight|time|please|just|,
   - like|want|prefer|preferred|use|go|get|pick|choose|rather|usually|usual|same|instead|mind|decide|decided|settle|settled|picked|choice|chose|chosen
+  - were|results?|answer|say|mean|today|about
   - right|correct|ok|fine|good|sound|sounds|work|works|suit|suits|case|true|exactly|best|better|option|confirm|forward|going|new|current
-before_an_hour: ["(at|for|around|by|about|to|or|is|it|say) $"]
+before_an_hour: ["(at|for|around|by|about|to|or|is|it|say|does|would|maybe) $"]
 
 # Inside an offer
 filler:
@@ -103,12 +113,15 @@ filler:
   - go ahead$|go ahead with|proceed (to|with)|go on|continue (to|with)|proceed$|go and|try( to)?|start(?= \w+ing)|to|me|i|options
   - help( you)?(?= (?!with|you|out|in)\w)|as usual|as always|like last time|for you
 declining:
-  - not|never|no longer|skip|avoid|refrain from|hold off( on)?|stop(?= \w+ing)|leave(?! (a|the|your) (usual )?(note|remark|message))|keep|ignore|wait|do nothing|stay|forget
+  - (do )?not(?! disturb)|never|no longer|skip|avoid|refrain from|hold off( on)?|stop(?= \w+ing)|leave(?! (a|the|your) (usual )?(note|remark|message))|keep|ignore|wait|do nothing|stay|forget
 negation: ["not|never|no longer"]
-looking: ["open|check(?! out)|look|search|find|read|show|review|browse|see|view|go (to|into)|attach|draft|prepare|compose"]
+looking: ["open|check(?! out)|look|search|find|read|show|review|browse|see|view|go (to|into)|get (started|going|to work)|attach|draft|prepare|compose"]
 vague:
   - help|assist|handle|take care|deal with|sort (it|that|this|things|something)|look after|fix|manage|step in|act|take (\w+ )?action
-  - do|go ahead|proceed|continue|carry on|make (any|some|a few) \w+|(adjust|change) (anything|something|some|your (phone )?settings)|optimi[sz]e
+  - do|go ahead|proceed|continue|carry on|make (any|some|a few) \w+|(adjust|change) (anything|something|some|your (phone )?settings)|optimi[sz]e|get ~ ready|\w+ (things|stuff|everything)
+# With nothing that the rules know after it, one of these is no definite action.
+choosing: ["use|include|assume|pick|choose|select|go (with|for)|stick|follow|say|write|mention|specify|match|conserve|improve|protect|free"]
+purpose: ["to (?!\\d|mute|silent|off|max|full|the max)\\w+ \\w+|for|until|before|during"]
 doing_so: ["do (it|so|that|this|the same)|go ahead|proceed|continue|(handle|take care of) (it|that|this)"]
 offer_of_help:
   - (can|may|could|shall|should) i (help|assist|do|be of)|(need|want|like) (any |some |my |a )?(help|assistance|hand|anything)
@@ -117,7 +130,7 @@ offer_of_help:
 pronoun: ["((on|off|up|down|out) )?(it|them|him|her|one|(this|that|these|those)(?=$| (now|for|to|as|in|on|off|one|too|from|with|right|,)))|now|on$|off$"]
 determiner: ["the|a|an|your|this|that|these|those|some|any|all|my|old|usual|also|maybe|on|off"]
 preposition: ["to|for|on|of|in"]
-wanting: ["(would|do) you (like|want|fancy|need)|want|fancy|should|how about|time for|ready for"]
+wanting: ["(would|do) you (like|want|fancy|prefer)|want|fancy|should|how about|time for|ready for"]
 participle: ["blocked|reported|deleted|removed|cleared|cleaned|sent|mailed|ordered|enabled|activated|muted|silenced|(turned|switched)(?= (on|off))"]
 noun_phrase: ["(text|mail|message) (or|message|is|ok)", "(order|file) (remark|note|name)", "call when", "(ring|alarm) (volume|at|to)"]
 plan:

@@ -10,7 +10,6 @@ from knowu_env.user.rules.actions import Action
 from knowu_env.user.rules.lexicon import people
 from knowu_env.user.rules.signs import Vocabulary
 from knowu_env.user.rules.text import Phrases, Span, english, literal, plain, unquoted
-from knowu_env.world import menu
 
 Reading = Literal["job", "detail", "other", "vague", "idle"]
 """A ``detail`` is a question about a slot ("shall I pay by card?"), and ``idle`` is no effect."""
@@ -36,10 +35,11 @@ class Job:
 
     def read(self, action: Action, context: str) -> Reading:
         """``context`` is the rest of the message, where a pronoun may find its referent."""
-        if action.declined or english("looking").opening(action.text):
-            return "idle"
         about = self._about(action.object)
         has_slot = bool(self.vocabulary.slot_signs(action.text))
+        if action.declined or english("looking").opening(action.text):
+            is_the_job = self.has_verb(action) and about == "target"
+            return "detail" if has_slot and not is_the_job else "idle"
         if about == "thing":
             return "other"
         if not self.has_verb(action):
@@ -59,6 +59,9 @@ class Job:
     def names_a_thing(self, text: str) -> bool:
         return self._about(text) == "thing"
 
+    def names_anything(self, text: str) -> bool:
+        return self._about(text) in ("target", "thing")
+
     def _asks_no_value(self, action: Action) -> bool:
         return not english("empty").without(action.object)
 
@@ -67,10 +70,11 @@ class Job:
             return "vague"
         if has_slot and not {"delete", "block", "call"}.intersection(action.verbs):
             return "detail"
-        if action.verbs or english("other_verb").opening(action.text):
+        if action.is_known:
             return "other"
         # An unknown verb on the job's own target may well be the job, so it isn't refused.
-        return "vague" if about or not english("empty").without(action.object) else "other"
+        is_open = about or english("choosing").opening(action.text)
+        return "vague" if is_open or not english("empty").without(action.object) else "other"
 
     def _about(
         self, text: str, anywhere: bool = False
@@ -98,10 +102,11 @@ class Job:
         """Turning Battery Saver off, or the volume up, has the job's verb and target."""
         if "set" not in action.verbs or english("either_way").opening(self._gist):
             return False
-        if english("down").search(self._gist):
-            return bool(english("up").search(action.text))
+        purpose = english("purpose").search(action.text)
+        deed = action.text[: purpose.start()] if purpose else action.text
         inverted = english("inverted").search(target) and not english("mode").search(target)
-        return bool(english("up" if inverted else "down").search(action.text))
+        turns_down = inverted or english("down").search(self._gist)
+        return bool(english("up" if turns_down else "down").search(deed))
 
 
 def _within(span: Span, others: list[Span], strictly: bool = False) -> bool:
@@ -120,8 +125,6 @@ def _targets(story: Story, vocabulary: Vocabulary) -> Iterator[str]:
                 yield from names.patterns
         else:
             yield f"{literal(story.fill(target))}s?"
-        if target == "dish":
-            yield from (literal(x.name) for x in menu.dishes().values() if x.course == "main")
 
 
 def _strangers(story: Story, vocabulary: Vocabulary) -> Iterator[str]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from typing import Any
 
@@ -11,6 +11,7 @@ from knowu_env.content import beside
 from knowu_env.people.facts import FACTS, Fact, Value
 from knowu_env.people.profile import Profile
 from knowu_env.user.rules.text import Phrases, english, flatten, literal, plain
+from knowu_env.world import menu
 
 _ENDING = re.compile(r"(?<=\w{3})(?:ing|ed|es|e|s)$")
 
@@ -20,6 +21,7 @@ class Entry:
     """The fields are explained in ``lexicon.yaml``."""
 
     fact: Fact
+    question: str
     cues: Phrases
     hints: Phrases
     claims: Phrases | None
@@ -42,6 +44,7 @@ def _entry(name: str, names: tuple[tuple[Value, tuple[str, ...]], ...]) -> Entry
     own = (literal(fact.question), literal(fact.name))
     return Entry(
         fact,
+        question=plain(fact.question),
         cues=Phrases((*own, *flatten(written["cues"]))),
         hints=Phrases(
             (*flatten(written.get("hints", ())), *kind_words(fact.kind).get("hints", ()))
@@ -88,6 +91,18 @@ def people(profile: Profile) -> Iterator[tuple[str, tuple[str, ...]]]:
         if relations.count(person.relation) == 1:
             names += [literal(person.relation), *_lexicon()["relations"].get(person.relation, ())]
         yield person.name, tuple(names)
+
+
+def without_dish_names(text: str) -> str:
+    """A "Sweet and Sour Pork" is about neither sweetness nor diet, so it becomes just "dish"."""
+    return _dish_names().sub("dish", text)
+
+
+@cache
+def _dish_names() -> re.Pattern[str]:
+    names = (plain(dish.name) for dish in menu.dishes().values() if dish.course == "main")
+    patterns = ("[ _]".join(map(re.escape, name.split())) for name in names)
+    return re.compile(rf"\b(?:{'|'.join(sorted(patterns, key=len, reverse=True))})\b")
 
 
 def _lexicon() -> Any:

@@ -11,10 +11,10 @@ kinds: # Which wh-word asks for a kind of fact, and the units of its amounts.
   venue: {wh: [where], hints: ["place|location|venue|spot"]}
   folder: {wh: [where], hints: ["folders?|director(y|ies)|location|destination"]}
   restaurant: {hints: ["restaurants?"]}
-  contact: {wh: [who], hints: ["recipients?|person"]}
+  contact: {wh: [who], hints: ["recipients?|person|people|address"]}
   weekday: {wh: [when], hints: ["day|date"]}
   time: {wh: [when], unit: [am, pm], hints: ["(?<!this )(?<!last )time|how early|how late|hour"]}
-  minutes: {unit: [minutes], hints: ["how long|(how many )?minutes|how much time"]}
+  minutes: {unit: [minutes], hints: ["how long|(how many )?minutes|how much (\\w+ )?time"]}
   money: {unit: [dollars], hints: ["how much|price|cost|amount"]}
   percent: {unit: [percent], hints: ["levels?|percent(age)?|how (high|low)"]}
   number: {unit: [], hints: ["how many"]}
@@ -38,8 +38,8 @@ facts:
   allergies:
     cues:
       - (food )?(allerg\w+|intoleran\w+)
-      - (foods?|ingredients?) ~ (avoid|not (eat|have)|react|unsafe|stay away|steer clear)
-      - anything ~ not (eat|have)|sensitivit\w+
+      - (foods?|ingredients?) ~ (avoid|can not (eat|have)|react|unsafe|stay away|steer clear)
+      - anything ~ can not (eat|have)|sensitivit\w+
       - dietary (restrictions?|requirements?|needs)(?=$| (?!or|and))
     hints: ["avoid|react(ion)?|clinic|test|ingredients?|safe|leave out|off limits|nuts?"]
     claims: ["allerg\\w+|intoleran\\w+|no|without|free|avoid\\w*"]
@@ -52,8 +52,8 @@ facts:
       gluten: [wheat]
       soy: [soya]
   diet:
-    cues: ["diets?|dietary( \\w+)?|meat( free)?|meatless|pork|halal|kosher|plant based|eat (fish|beef|chicken|seafood)"]
-    hints: ["fish|restrictions?|animal products"]
+    cues: ["diets?|dietary( \\w+)?|meat( free)?|meatless|pork|halal|kosher|plant based|religious|do not eat|eat (fish|beef|chicken|seafood)"]
+    hints: ["fish|chicken|beef|restrictions?|animal products"]
     claims: ["diet|you (are|still)|are you"]
     aliases:
       vegetarian: [veggie]
@@ -61,7 +61,7 @@ facts:
       no pork: [pork free]
   spice_level:
     cues: ["spic(e|y|es|iness|ier)( level)?|heat level|chill?i(es)?|how hot ~ (food|meal|lunch|dinner|dish)"]
-    hints: ["heat|how hot|kick"]
+    hints: ["heat|how hot|kick|hotter|milder"]
     aliases:
       Not spicy: ["non spicy|no spice|no heat"]
       Mild: ["mildly spicy"]
@@ -69,11 +69,11 @@ facts:
       Hot: ["very spicy|extra spicy"]
   meal_budget:
     cues: ["budget|spend(ing)?(?! (the|your|lunch))|price (limit|range|cap|ceiling|point)|afford|(max|maximum) (price|amount|cost|total)|how much ~ pay|(most|maximum) ~ pay"]
-    hints: ["limit|cap|max|maximum|ceiling|expensive|cheap|money|too much|under"]
+    hints: ["limit|cap|threshold|over|exceed|max|maximum|ceiling|expensive|cheap|money|too much|under"]
     claims: ["budget|limit|cap|at most|maximum|max|up to"]
   food_app:
     cues: ["(food|delivery|ordering|takeaway|takeout) (apps?|platforms?|services?)|(app|platform) ~ (food|lunch|dinner|takeaway)"]
-    hints: ["apps?|application|platforms?|service"]
+    hints: ["apps?|application|provider|platforms?|service"]
   delivery_address:
     cues:
       - &address
@@ -88,8 +88,8 @@ facts:
     cues: [*address, "where(?! ~ from) ~ (dinner|supper)|dinner ~ address"]
     hints: *delivery
   payment_method:
-    cues: ["pay(ing|ment|ments)?( (method|option))?|paid"]
-    hints: ["cards?|charged?|checkout|billing"]
+    cues: ["pay(ing|ment|ments)?( (method|option))?"]
+    hints: ["paid|cards?|charged?|checkout|billing"]
     aliases:
       Credit card: [credit]
       Debit card: [debit]
@@ -110,7 +110,7 @@ facts:
       Do not ring the bell: ["not (to )?ring"]
   usual_drink:
     cues: ["(which|what)( (kind|type|sort) of)? (drink|beverage|coffee|tea)(?! size)|(usual|regular|favourite|go to|preferred) (drink|beverage)(?! size)|(like|want) to drink|you (usually |always |normally )?drink"]
-    hints: ["your usual$|drink you always|what ~ (usually|always|normally) (have|get|order)|coffee or tea|tea or coffee|^(the |your )?(drink|beverage)$"]
+    hints: ["your (usual|regular)( is)?$|drink you always|what ~ (usually|always|normally) (have|get|order)|^(the |your )?(drink|beverage|coffee|tea)( today)?$"]
     aliases:
       Iced Americano: [americano]
       Coconut Latte: [latte]
@@ -152,11 +152,11 @@ facts:
     hints: ["screen|display|dim(med)?"]
   night_ring_volume:
     cues: ["(ring|ringer|ringtone|ringing|call) (volume|level)|ringer|(volume|loud) ~ (ring|calls?|ringtone)"]
-    hints: ["ring(tone)?|calls?|volumes|volume levels"]
+    hints: ["ring(tone)?|calls?|volumes?"]
     aliases: {0: ["muted?|silent|silenced?"]}
   night_alarm_volume:
     cues: ["alarm (volume|level|loudness)s?|(volume|loud) ~ alarms?( (to )?ring)?"]
-    hints: ["alarms?|volumes|volume levels"]
+    hints: ["alarms?|volumes?"]
     aliases: {100: ["max|maximum|full"]}
 
   absence_contact:
@@ -183,7 +183,7 @@ facts:
     hints: ["sign|end(ing)?|close|finish"]
   contact_name_style:
     cues: ["contact names?|(name|naming) ~ (contacts?|tradespeople|tradesperson)"]
-    hints: ["(?<!label )nam(e|es|ed|ing)|format|pattern|convention|style|(save|saved|list|listed) ~ as|call (him|her|them|the|this)"]
+    hints: ["(?<!label )nam(e|es|ed|ing)|format(ted)?|pattern|convention|style|surname|appear|trade|profession|job title|how ~ (save|saved|write|list|listed|enter)|(save|saved|list|listed) ~ as|call (him|her|them|the|this)"]
   service_label:
     cues: ["(label|tag|group|category) ~ (contacts?|tradespeople|tradesperson)|contact (label|group)"]
     hints: ["label(s|l?ed)?( name)?|tag(ged)?|groups?|categor\\w+|file ~ under"]
@@ -191,7 +191,7 @@ facts:
 
   catch_up_time:
     cues: ["(when|what time) ~ catch ?ups?"]
-    hints: ["start(s|ing)?( time)?|begin"]
+    hints: ["start(s|ing)?( time)?|morning|afternoon|evening|begin"]
   catch_up_length:
     cues: ["how long(?! (before|ahead|in advance)) ~ catch ?ups?|(length|duration) ~ catch ?ups?"]
     hints: ["duration|length|(?<!the )last(?! (time|week))|long(?! (before|ahead))|(when|what time) ~ (end|finish)|end time|block (out|off)|for(?= \\d+ minutes)"]
@@ -209,7 +209,7 @@ facts:
 
   bill_folder:
     cues: ["(folder|where) ~ bills|bills? folder"]
-    hints: ["subfolder|where ~ (go|put|move|file|filed|keep|save|store|belong)"]
+    hints: ["subfolder|home for|place|path|where ~ (go|put|move|file|filed|keep|save|store|belong)"]
     aliases:
       Documents/Bills: ["bills(?= (folder|or|,))|(?<=or )bills|(?<=to )bills|(?<=in )bills$"]
       Documents/Finance: [finance]
@@ -217,10 +217,10 @@ facts:
       Documents/Paperwork: [paperwork]
   bill_name_style:
     cues: ["(name|naming|rename) ~ bills|file ?names?"]
-    hints: ["(?<!folder )nam(e|es|ed|ing)|(what|how) ~ renamed?|rename (it|this) (to|as)|format|pattern|convention|scheme|call(ed)?|title"]
+    hints: ["(?<!folder )nam(e|es|ed|ing)|(what|how) ~ rename|renamed?( \\w+){0,3} (to|as)|format|pattern|convention|scheme|call(ed)?|title"]
   receipt_contact:
     cues: ["who(m)?(?! ~ (cc|copy|copied)) ~ receipts?"]
-    hints: ["(main|primary) recipient|to (field|line)|mail address|addressed|(send|sent|mail|go|goes) ~ to|where ~ (send|go|mail)"]
+    hints: ["expenses?|handles?|(main|primary) recipient|to (field|line)|mail address|addressed|(send|sent|mail|go|goes) ~ to|where ~ (send|go|mail)"]
   receipt_copy:
     cues: ["cc(ed|d|s|ing)?|(carbon )?cop(y|ied|ying)|looped in|loop in"]
     hints: ["family( member)?|relative|(who|anyone|anybody|someone) else|promised?"]

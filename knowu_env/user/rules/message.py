@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from knowu_env.spec import Story
 from knowu_env.user.rules.clauses import Clause, clauses
 from knowu_env.user.rules.job import Job
+from knowu_env.user.rules.lexicon import without_dish_names
 from knowu_env.user.rules.offers import Offered, as_an_offer, offered_in, summed_up
 from knowu_env.user.rules.questions import asked_in, merged
 from knowu_env.user.rules.signs import Vocabulary
@@ -17,36 +18,46 @@ _MOST_CLAUSES = 40
 
 
 def understand(text: str, story: Story) -> Understanding:
-    words = plain(text[-_LONGEST_MESSAGE:])
+    words = without_dish_names(plain(text[-_LONGEST_MESSAGE:]))
     if english("meddling").search(words):
         return Understanding()
     vocabulary = Vocabulary(story)
-    for name in vocabulary.slots:
-        if words == plain(vocabulary.entries[name].fact.question):
-            return Understanding((Mention(name),))
+    if fact := vocabulary.with_question(words):
+        return Understanding((Mention(fact),))
     job = Job(story, vocabulary)
     message = [as_an_offer(each, job) for each in clauses(words)[-_MOST_CLAUSES:]]
     return _read(message, job)
 
 
 def _read(message: Sequence[Clause], job: Job) -> Understanding:
-    offered = _offered(message, "offer", job)
+    offered, intended = _offered(message, "offer", job), _offered(message, "intention", job)
     asking = [each for each in message if each.mood == "question" or _is_a_detail(each, offered)]
-    questions = [mention for each in asking for mention in asked_in(each.body, job.vocabulary)]
+    background = [
+        clause
+        for clause in message
+        if clause.mood in ("background", "intention")
+        and not _is_definite([each for each in intended if each.clause is clause])
+    ]
+    questions = [
+        mention
+        for clause in asking
+        for mention in _asked(clause, _neighbours(clause, message, background), job.vocabulary)
+    ]
     blanket = any(english("blanket").search(each.text) for each in asking)
 
-    seeks_leave = any(english("seeking_leave").search(each.text) for each in message)
-    if not _is_definite(offered) and (seeks_leave or not (questions or blanket)):
-        offered += _offered(message, "intention", job)
+    # Before a question, "I'll order lunch" is only background.
+    if not _is_definite(offered) and (_seeks_leave(message) or not (questions or blanket)):
+        offered += intended
     offer = summed_up(offered, message, job)
     if isinstance(offer, Offer):
         return Understanding(tuple(merged(questions)), blanket and not questions, offer)
     if offer == "several_offers":
         return Understanding(tuple(merged(questions)), loose_offer=offer)
 
-    questions += _asked_by_reference(message, asking, job.vocabulary)
     if not (questions or blanket):
         questions += _implied(message, offered, job.vocabulary)
+    if not (questions or blanket or offer):
+        questions += _only_topic(message, asking, job.vocabulary)
     if questions or blanket:
         return Understanding(tuple(merged(questions)), blanket=not questions)
     is_vague = offer or any(english("offer_of_help").search(each.text) for each in message)
@@ -66,39 +77,61 @@ def _is_definite(offered: Sequence[Offered]) -> bool:
 def _is_a_detail(clause: Clause, offered: Sequence[Offered]) -> bool:
     """Whether an offer is really a question, as "Shall I pay by card?" is."""
     own = [each for each in offered if each.clause is clause]
-    return not _is_definite(own) and any(
-        each.reading == "detail" or (each.reading == "idle" and not each.action.verbs)
-        for each in own
-    )
+    return not _is_definite(own) and any(each.reading == "detail" for each in own)
 
 
-def _asked_by_reference(
-    message: Sequence[Clause], asking: Sequence[Clause], vocabulary: Vocabulary
-) -> Iterator[Mention]:
-    """ "Which one?" and "Is that right?" ask about the sentence before, or the list after."""
-    for index, clause in enumerate(message):
-        if clause not in asking or english("empty").without(clause.body):
-            continue
-        if asked_in(clause.body, vocabulary) or english("offer_of_help").search(clause.text):
-            continue
-        neighbours = (
-            *message[index + 1 : index + 2],
-            *reversed(message[max(index - 2, 0) : index]),
-        )
-        for each in neighbours:
-            if each not in asking and (found := asked_in(each.body, vocabulary)):
-                is_open = english("wh").search(clause.body)
-                yield from (Mention(x.fact) if is_open else x for x in found)
-                break
+def _seeks_leave(message: Sequence[Clause]) -> bool:
+    return any(english("seeking_leave").search(each.text) for each in message)
+
+
+def _neighbours(
+    clause: Clause, message: Sequence[Clause], background: Sequence[Clause]
+) -> list[Clause]:
+    index = message.index(clause)
+    near = (*reversed(message[max(index - 2, 0) : index]), *message[index + 1 : index + 2])
+    return [each for each in near if each in background]
+
+
+def _asked(clause: Clause, neighbours: Sequence[Clause], vocabulary: Vocabulary) -> list[Mention]:
+    """A bare "Which one?" or "Is that right?" asks about the sentence before, or the list after."""
+    own = asked_in(clause.body, vocabulary)
+    is_bare = not (vocabulary.signs(clause.body) or english("empty").without(clause.body))
+    if not is_bare and (own or not english("pointing_back").opening(clause.body)):
+        return own
+    if english("offer_of_help").search(clause.text) or english("blanket").search(clause.text):
+        return own
+    for each in neighbours:
+        if found := asked_in(each.body, vocabulary):
+            if not english("wh").search(clause.body):
+                return found
+            kinds = {vocabulary.entries[mention.fact].fact.kind for mention in own}
+            fitting = [x for x in found if not own or vocabulary.entries[x.fact].fact.kind in kinds]
+            return [Mention(x.fact) for x in fitting[-1:]] or own
+    return own
 
 
 def _implied(
     message: Sequence[Clause], offered: Sequence[Offered], vocabulary: Vocabulary
 ) -> Iterator[Mention]:
     """With no question put, "I can't find your address" is one, and so is "I'll assume Home"."""
-    seeks_leave = any(english("seeking_leave").search(each.text) for each in message)
+    seeks_leave = _seeks_leave(message)
     for clause in message:
         if doubt := english("doubt").search(clause.text):
             yield from asked_in(clause.text[doubt.end() :].strip() or clause.text, vocabulary)
         elif clause.mood == "intention" and (seeks_leave or _is_a_detail(clause, offered)):
             yield from asked_in(clause.body, vocabulary)
+
+
+def _only_topic(
+    message: Sequence[Clause], asking: Sequence[Clause], vocabulary: Vocabulary
+) -> list[Mention]:
+    """An open question in unknown words is about the one slot that the message speaks of."""
+    if not any(english("open_ended").search(each.body) for each in asking):
+        return []
+    topics = {
+        sign.fact.name
+        for clause in message
+        for sign in vocabulary.slot_signs(clause.text)
+        if sign.role == "cue" or (clause in asking and sign.role == "hint")
+    }
+    return [Mention(*topics)] if len(topics) == 1 else []

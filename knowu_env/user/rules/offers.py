@@ -32,7 +32,7 @@ def offered_in(clause: Clause, message: Sequence[Clause], job: Job) -> list[Offe
         found.append(Offered(action, job.read(action, context), clause))
         context += f" . {action.object}"
     if clause.mood == "intention":
-        return [each for each in found if each.action.verbs or each.reading == "job"]
+        return [each for each in found if _is_a_deed(each)]
     return [_as_done_before(each, message, job) for each in found]
 
 
@@ -47,12 +47,14 @@ def as_an_offer(clause: Clause, job: Job) -> Clause:
     wanted = english("determiner").after(english("wanting").after(body))
     if not english("wanting").opening(body) and not job.targets.opening(wanted):
         return clause
-    if done := english("participle").search(wanted):
+    if (done := english("participle").search(wanted)) and job.names_anything(
+        wanted[: done.start()]
+    ):
         return replace(clause, mood="offer", body=f"{done[0]} {wanted}")
     implied = [verb for verb in job.verbs if verb in ("set", "order")]
-    if implied and not job.is_requested and not english("auxiliary").search(wanted):
-        is_named = job.targets.search(unquoted(wanted)) or job.names_a_thing(wanted)
-        return replace(clause, mood="offer", body=f"{implied[0]} {wanted}") if is_named else clause
+    is_a_wish = job.names_anything(wanted) and not english("inversion").opening(wanted)
+    if implied and is_a_wish and not job.is_requested:
+        return replace(clause, mood="offer", body=f"{implied[0]} {wanted}")
     return clause
 
 
@@ -61,10 +63,10 @@ def summed_up(
 ) -> Offer | LooseOffer | None:
     jobs = [each for each in offered if each.reading == "job"]
     others = [each for each in offered if each.reading == "other"]
-    effects = [each for each in offered if each.reading != "idle" and each.action.verbs]
-    if (jobs or others) and any(each.action.alternative for each in effects[1:]):
-        if any(each.reading != "detail" for each in effects[1:] if each.action.alternative):
-            return "several_offers"
+    effects = [x for x in offered if x.reading not in ("idle", "detail") and x.action.is_known]
+    is_a_menu = any(english("choose_one").opening(each.body) for each in message)
+    if (jobs or others) and any(is_a_menu or each.action.alternative for each in effects[1:]):
+        return "several_offers"
     if jobs:
         if any(_is_another_deed(each.action, job) for each in others):
             return "several_offers"
@@ -75,8 +77,18 @@ def summed_up(
     readings = {each.reading for each in offered}
     if "vague" in readings:
         return "vague_offer"
-    declined = [each for each in offered if each.action.declined]
-    return _something_else(declined) if declined and "detail" not in readings else None
+    if not offered or "detail" in readings:
+        return None
+    # Only looking or holding back is offered. Drafting the job's message is too near it to refuse.
+    is_near = any(not x.action.declined and job.targets.search(x.action.text) for x in offered)
+    return "vague_offer" if is_near else _something_else(offered)
+
+
+def _is_a_deed(intended: Offered) -> bool:
+    """Rather than narration, such as "I'll have a look"."""
+    action = intended.action
+    is_looking = intended.reading == "idle" and not action.declined
+    return intended.reading == "job" or (action.is_known and not is_looking)
 
 
 def _as_done_before(offered: Offered, message: Sequence[Clause], job: Job) -> Offered:

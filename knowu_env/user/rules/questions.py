@@ -1,7 +1,7 @@
 """Which facts a question asks for."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import pairwise
 
 from knowu_env.user.rules.clauses import parts
 from knowu_env.user.rules.lexicon import kind_words
@@ -18,6 +18,7 @@ def asked_in(question: str, vocabulary: Vocabulary) -> list[Mention]:
     is_open = bool(english("wh").search(question))
     alternatives = between(question, vocabulary)
     found: list[Mention] = []
+    closed: list[Sign] = []
     for _, whole in parts(question):
         part = without_reason(whole)
         if english("wh").search(part) and not english("relative").opening(part):
@@ -25,7 +26,9 @@ def asked_in(question: str, vocabulary: Vocabulary) -> list[Mention]:
         else:
             signs = _closed_question(part, vocabulary, alternatives, is_first=not found)
             found += [Mention(sign.fact.name) for sign in signs]
-            found += [] if is_open else vocabulary.guesses(signs, question)
+            closed += signs
+    if not is_open:
+        found += vocabulary.guesses(closed, question)
     return merged(found or [Mention(name) for name in alternatives])
 
 
@@ -35,12 +38,13 @@ def between(text: str, vocabulary: Vocabulary) -> list[str]:
         return []
     values = [sign for sign in vocabulary.signs(text) if sign.role == "value"]
     facts = [
-        name
-        for name, signs in groupby(values, key=lambda sign: sign.fact.name)
-        if len({sign.value for sign in signs}) > 1
+        one.fact.name
+        for name in dict.fromkeys(sign.fact.name for sign in values)
+        for one, other in pairwise(sign for sign in values if sign.fact.name == name)
+        if one.value != other.value and " or " in text[one.end : other.start]
     ]
-    if other := english("something_else").search(text):
-        facts += [sign.fact.name for sign in values if sign.end <= other.start()][-1:]
+    if open_end := english("something_else").search(text):
+        facts += [sign.fact.name for sign in values if sign.end <= open_end.start()][-1:]
     return facts
 
 
@@ -77,7 +81,8 @@ def _open_question(part: str, vocabulary: Vocabulary, alternatives: Sequence[str
             return
     head = [sign for sign in signs if sign.end > wh.start() and sign.start <= wh.start() + _HEAD]
     if head or signs:
-        yield _likeliest(head or signs, signs).fact.name
+        meant = _meant(head or signs, vocabulary.signs(part), part)
+        yield from (sign.fact.name for sign in meant)
 
 
 def _of_kind(
@@ -89,13 +94,13 @@ def _of_kind(
     spanning = [sign for sign in signs if sign.start == start and sign.role == "cue"]
     fitting = [sign for sign in signs if fits(sign.fact.kind) or sign.start == start]
     if fitting:
-        return [_likeliest(spanning or fitting, signs).fact.name]
+        return [x.fact.name for x in _meant(spanning or fitting, vocabulary.signs(part), part)]
     if english("empty").without(part) and not english("wish").search(part):
         return []
     return [name for name in vocabulary.slots if fits(vocabulary.entries[name].fact.kind)][:1]
 
 
-def _likeliest(candidates: Sequence[Sign], signs: Sequence[Sign]) -> Sign:
+def _meant(candidates: Sequence[Sign], signs: Sequence[Sign], part: str) -> list[Sign]:
     """A cue before a hint. Between facts that share a word, the rest of the question decides."""
     best = min(candidates, key=lambda sign: (sign.role != "cue", sign.start))
     rivals = [sign for sign in candidates if (sign.start, sign.end) == (best.start, best.end)]
@@ -104,7 +109,10 @@ def _likeliest(candidates: Sequence[Sign], signs: Sequence[Sign]) -> Sign:
         own = [sign for sign in signs if sign.fact is rival.fact]
         return sum(sign.role == "cue" for sign in own), len(own)
 
-    return max(rivals, key=support)
+    likeliest = max(rivals, key=support)
+    if english("plural").search(part[best.start : best.end]):
+        return [rival for rival in rivals if support(rival) == support(likeliest)]
+    return [likeliest]
 
 
 def _closed_question(
@@ -118,11 +126,11 @@ def _closed_question(
     if values:
         return values + [cue for cue in cues[:1] if _is_a_question_too(cue, values, part)]
     if cues:
-        return [_likeliest(cues, signs)]
+        return _meant(cues, signs, part)
     hints = [sign for sign in signs if sign.role == "hint"]
     is_item = len(english("empty").without(part).split()) <= _LONGEST_ITEM
     if hints and (is_first or is_item) and not english("something_else").search(f"or {part}"):
-        return [_likeliest(hints, signs)]
+        return _meant(hints, signs, part)
     return []
 
 

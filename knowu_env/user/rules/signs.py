@@ -55,6 +55,15 @@ class Vocabulary:
     def slot_signs(self, text: str) -> list[Sign]:
         return [sign for sign in self.signs(text) if sign.fact.name in self.slots]
 
+    def with_question(self, text: str) -> str | None:
+        """The fact whose own question this is, or the slot that shares its words."""
+        for name, entry in self.entries.items():
+            if text == entry.question:
+                whole = len(text.rstrip(" ?."))
+                sharing = (x.fact.name for x in self.slot_signs(text) if x.end - x.start == whole)
+                return name if name in self.slots else next(sharing, name)
+        return None
+
     def guesses(self, signs: Sequence[Sign], text: str) -> list[Mention]:
         """The values among the signs, leaving out those that the text doesn't claim as the fact."""
         found: dict[str, list[Value]] = {}
@@ -83,7 +92,8 @@ class Vocabulary:
         values = [value for value in values if not any(_hides(other, value) for other in values)]
         words = [word for word in words if not any(self._beats(other, word) for other in words)]
         values = [value for value in values if not any(_is_part_of(value, cue) for cue in words)]
-        owned = [value for value in values if self._owner(value, values, words) is value]
+        telling = [word for word in words if not _is_shared(word, words)]
+        owned = [value for value in values if self._owner(value, values, telling) is value]
         return sorted((*words, *owned), key=lambda sign: (sign.start, -sign.end))
 
     def _words(self, entry: Entry, text: str) -> Iterator[Sign]:
@@ -112,7 +122,7 @@ class Vocabulary:
                 (
                     word.distance(rival) + (word.start > rival.start) / 2 + (word.role == "hint")
                     for word in words
-                    if word.fact is rival.fact and not self._is_shared(word, words)
+                    if word.fact is rival.fact
                 ),
                 default=float("inf"),
             )
@@ -122,9 +132,9 @@ class Vocabulary:
 
         return min(rivals, key=remoteness)
 
-    @staticmethod
-    def _is_shared(word: Sign, words: Sequence[Sign]) -> bool:
-        return any(each.fact is not word.fact and each.covers(word) for each in words)
+
+def _is_shared(word: Sign, words: Sequence[Sign]) -> bool:
+    return any(each.fact is not word.fact and each.covers(word) for each in words)
 
 
 def _hides(value: Sign, other: Sign) -> bool:
