@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from functools import cache
 from typing import Any
+from urllib.parse import parse_qsl, urlsplit
 
 from knowu_env.errors import KnowUError
 
@@ -76,7 +77,7 @@ class Model:
         return self.api_key
 
     def _failure(self, reason: str, attempts: int) -> str:
-        where = f" at {self.api_base}" if self.api_base else ""
+        where = f" at {without_secrets(self.api_base)}" if self.api_base else ""
         tries = f" {attempts} times" if attempts > 1 else ""
         reason = textwrap.shorten(self._without_keys(reason), _MAX_REASON)
         return (
@@ -86,9 +87,17 @@ class Model:
 
     def _without_keys(self, text: str) -> str:
         keys = [value for name, value in os.environ.items() if name.endswith("_API_KEY")]
+        address = urlsplit(self.api_base or "")
+        keys += [address.password or "", *(value for _, value in parse_qsl(address.query))]
         for key in sorted(filter(None, [self.api_key, *keys]), key=len, reverse=True):
             text = text.replace(key.strip() or key, "[key]")
         return text
+
+
+def without_secrets(address: str) -> str:
+    """A server's address without the password or key that it may carry."""
+    parts = urlsplit(address)
+    return parts._replace(netloc=parts.netloc.rpartition("@")[2], query="").geturl()
 
 
 def _may_pass(error: Exception) -> bool:

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from dataclasses import asdict
 from importlib.metadata import version
 from typing import Any
-from urllib.parse import urlsplit
 
 from knowu_env.config import Config
 from knowu_env.evaluation.plan import Selection
+from knowu_env.llm import without_secrets
 from knowu_env.version import SUITE_VERSION, VERSION
 
 
@@ -18,7 +18,7 @@ def versions() -> dict[str, str]:
 
 
 def agent_settings(name: str, model: str | None, api_base: str | None) -> dict[str, Any]:
-    return {"agent": name, "model": model, "api_base": api_base and _without_secrets(api_base)}
+    return {"agent": name, "model": model, "api_base": api_base and without_secrets(api_base)}
 
 
 def episode_settings(selection: Selection, env_arguments: Mapping[str, Any]) -> dict[str, Any]:
@@ -34,8 +34,3 @@ def _by_name(value: object) -> object:
     if isinstance(value, str | int | float | tuple | None):
         return value
     return getattr(value, "__qualname__", type(value).__qualname__)
-
-
-def _without_secrets(address: str) -> str:
-    parts = urlsplit(address)
-    return parts._replace(netloc=parts.netloc.rpartition("@")[2], query="").geturl()

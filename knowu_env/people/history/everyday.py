@@ -50,7 +50,7 @@ def storage(life: Life) -> Iterator[Record]:
         life.moments(len(files), "15:00", spread=300), files, strict=True
     ):
         folder, _, name = path.rpartition("/")
-        size = life.rng.randrange(30_000, 4_000_000)
+        size = len(text) if name.endswith(".txt") else life.rng.randrange(200_000, 4_000_000)
         yield File(name=name, folder=folder, size=size, modified=moment, content=text)
 
 
@@ -111,9 +111,10 @@ def working_week(life: Life) -> Iterator[Event | Record]:
         repeat="Every week",
         location=profile.workplace,
     )
-    plans = life.rng.sample(phrases("everyday")["plans"], 4)
+    plans = life.rng.sample(phrases("everyday")["plans"], 3)
+    plans.insert(2, life.rng.choice(phrases("everyday")["invitations"]))
     for days_ahead, (title, place) in zip((3, 6, 11, 17), plans, strict=True):
-        start = life.day(days_ahead, "10:45")
+        start = life.day(days_ahead, life.rng.choice(("09:45", "10:45", "11:15")))
         organizer = life.rng.choice(profile.circle("friends")).name if days_ahead == 11 else ""
         yield CalendarEvent(
             title=title,

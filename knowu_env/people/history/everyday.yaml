@@ -11,8 +11,9 @@ plans:
   - [Haircut, Fringe Benefits]
   - [Eye test, Clearview Opticians]
   - [Pottery taster, Kiln Street Studio]
-  - [Museum visit, City Museum]
   - [Bike service, Spoke and Chain]
+invitations:
+  - [Museum visit, City Museum]
   - [Plant swap, Town Hall]
 family_chats:
   - [Did the parcel arrive?, "It did, thank you!"]
