@@ -1,7 +1,9 @@
 """Finds and reads the data files that ship with the package."""
 
 from functools import cache
+from importlib import import_module
 from pathlib import Path
+from pkgutil import iter_modules
 from typing import Any
 
 import yaml
@@ -20,6 +22,17 @@ def data_folder(name: str) -> Path:
 def read_yaml(path: Path) -> Any:
     """A shipped file's content. It is shared between callers, so don't change it."""
     return yaml.load(path.read_text(encoding="utf-8"), _LOADER)
+
+
+def each_yaml(folder: Path) -> list[Any]:
+    """The content of every YAML file in a shipped folder, in order of name."""
+    return [read_yaml(path) for path in sorted(folder.glob("*.yaml"))]
+
+
+def import_all(package: str) -> None:
+    """Import each module of a package, so that what they register is known."""
+    for module in iter_modules(import_module(package).__path__):
+        import_module(f"{package}.{module.name}")
 
 
 def beside(module_file: str, name: str) -> Any:

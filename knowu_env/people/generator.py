@@ -50,11 +50,16 @@ def generate(group: Group, number: int) -> Profile:
             dark_theme=rng.random() < 0.25,
         ),
     )
-    # A stream for each, so that adding a fact or a habit changes nobody's others.
-    facts = {
-        name: fact.draw(outline, stream("fact", group, number, name))
-        for name, fact in FACTS.items()
-        if fact.lasting
-    }
     habits = tuple(name for name in HABITS if stream("habit", group, number, name).random() < 0.5)
-    return Profile(**dict(outline), facts=facts, habits=habits)
+    return with_every_fact(Profile(**dict(outline), facts={}, habits=habits), group, number)
+
+
+def with_every_fact(profile: Profile, *key: object) -> Profile:
+    """Draws the facts that the profile leaves out."""
+    # A stream for each, so that adding a fact changes nobody's others.
+    drawn = {
+        name: fact.draw(profile, stream("fact", *key, name))
+        for name, fact in FACTS.items()
+        if fact.lasting and name not in profile.facts
+    }
+    return profile.model_copy(update={"facts": profile.facts | drawn})

@@ -6,7 +6,7 @@ from typing import get_args
 
 from knowu_env.content import data_folder, read_yaml
 from knowu_env.errors import unknown
-from knowu_env.people.generator import generate
+from knowu_env.people.generator import generate, with_every_fact
 from knowu_env.people.profile import Group, Profile
 
 GROUPS: tuple[Group, ...] = get_args(Group)
@@ -20,7 +20,8 @@ def shipped_personas() -> tuple[str, ...]:
 @lru_cache(maxsize=64)
 def load_persona(name: str) -> Profile:
     if name in shipped_personas():
-        return Profile.model_validate(read_yaml(data_folder("profiles") / f"{name}.yaml"))
+        profile = Profile.model_validate(read_yaml(data_folder("profiles") / f"{name}.yaml"))
+        return with_every_fact(profile, profile.name)
     group, _, number = name.partition(":")
     if group in GROUPS and re.fullmatch("0|[1-9][0-9]{0,17}", number):
         return generate(group, int(number))

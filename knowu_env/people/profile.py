@@ -93,8 +93,6 @@ class Profile(_Strict):
             if name not in lasting:
                 raise unknown("fact", name, lasting)
             self._check_value(FACTS[name], value)
-        if missing := [name for name in lasting if name not in self.facts]:
-            raise ValueError(f"facts lacks {', '.join(missing)}")
         return self
 
     def _check_value(self, fact: Fact, value: Value) -> None:

@@ -16,8 +16,6 @@ from knowu_env.spec.story import tell
 from knowu_env.user import rules
 from knowu_env.user.understanding import Kind, Understanding
 
-SHIPPED_TABLE = Path(__file__).with_name("labelled_questions.yaml")
-
 Grade = Literal["understood", "not_understood", "misread"]
 """``misread`` discloses a fact that wasn't asked for or decides consent wrongly, whereas
 ``not_understood`` only costs the agent another question."""
@@ -51,7 +49,13 @@ class Graded:
         return "misread" if wrong else "not_understood"
 
 
-def read_table(path: Path = SHIPPED_TABLE) -> list[Row]:
+def shipped_table() -> list[Row]:
+    """The rows that the rules were tuned on."""
+    files = sorted(Path(__file__).with_name("labelled_questions").glob("*.yaml"))
+    return [row for path in files for row in read_table(path)]
+
+
+def read_table(path: Path) -> list[Row]:
     try:
         return TypeAdapter(list[Row]).validate_python(yaml.safe_load(path.read_bytes()))
     except (OSError, yaml.YAMLError, ValidationError) as error:

@@ -4,7 +4,7 @@ import pytest
 
 from knowu_env.errors import InvalidInput
 from knowu_env.tasks import TEMPLATES
-from knowu_env.user.grading import Row, grade, read_table, tally
+from knowu_env.user.grading import Row, grade, read_table, shipped_table, tally
 from knowu_env.user.understanding import Kind
 
 
@@ -13,7 +13,7 @@ def row(text, kind, *facts, task="order_lunch"):
 
 
 def test_the_shipped_table_is_varied_and_wholly_understood():
-    rows = read_table()
+    rows = shipped_table()
     assert len({each.text for each in rows}) >= 260
     assert {each.kind for each in rows} == set(get_args(Kind))
     assert [each for each in grade(rows, TEMPLATES) if each.grade != "understood"] == []

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 import pytest
 
-from knowu_env.content import beside
 from knowu_env.people.facts import FACTS, Fact
 from knowu_env.spec import Slot
 from knowu_env.user.rules import lexicon, understand
@@ -102,6 +101,6 @@ def test_a_dish_is_the_target_and_its_name_is_no_value():
 
 
 def test_the_lexicon_names_only_real_facts_and_options():
-    for name, entry in beside(lexicon.__file__, "lexicon.yaml")["facts"].items():
+    for name, entry in lexicon.fact_words().items():
         assert entry.keys() <= {"cues", "hints", "aliases", "claims"}
         assert set(entry.get("aliases", ())) <= set(FACTS[name].options)

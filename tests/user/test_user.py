@@ -14,7 +14,7 @@ from knowu_env.people.profile import Voice
 from knowu_env.tasks import TEMPLATES
 from knowu_env.user import User, speak
 from knowu_env.user.decide import patience
-from knowu_env.user.grading import read_table
+from knowu_env.user.grading import shipped_table
 from tests.user.stories import proposal_in, story_of
 
 # The researcher orders on Tuantuan, to the Lab, by credit card, and is allergic to shellfish.
@@ -168,7 +168,7 @@ def test_every_voice_has_every_phrase_and_gives_values_verbatim(voice):
         assert FACTS[name].state(value) in last(story, FACTS[name].question).reply
 
 
-WORDS = sorted({word for row in read_table() for word in row.text.split()})
+WORDS = sorted({word for row in shipped_table() for word in row.text.split()})
 
 
 @settings(deadline=None, max_examples=300)

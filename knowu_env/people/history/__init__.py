@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from datetime import date, datetime
 
+from knowu_env.content import import_all
 from knowu_env.people.events import Event
-from knowu_env.people.history import everyday, food, paperwork, phone_care, sleep, social
 from knowu_env.people.history.life import STRANDS, Life
 from knowu_env.people.profile import Profile
 from knowu_env.seeding import stream
 from knowu_env.world import Record, World
 
-__all__ = ["History", "everyday", "food", "live", "paperwork", "phone_care", "sleep", "social"]
+import_all(__name__)
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import pairwise
+from pathlib import Path
 from typing import Any
 
-from knowu_env.content import beside
+from knowu_env.content import beside, each_yaml
 from knowu_env.people.facts import FACTS, Fact, Value
 from knowu_env.people.profile import Profile
 from knowu_env.user.rules.text import Phrases, english, flatten, literal, plain
@@ -32,6 +33,13 @@ def entry_for(name: str, profile: Profile) -> Entry:
     return _entry(name, tuple(_names(FACTS[name], profile)))
 
 
+@cache
+def fact_words() -> dict[str, Any]:
+    """By fact, as the files in ``words/`` have them."""
+    domains = each_yaml(Path(__file__).with_name("words"))
+    return {name: words for domain in domains for name, words in domain.items()}
+
+
 def kind_words(kind: str) -> dict[str, list[str]]:
     words: dict[str, list[str]] = _lexicon()["kinds"].get(kind, {})
     return words
@@ -40,7 +48,7 @@ def kind_words(kind: str) -> dict[str, list[str]]:
 @lru_cache(maxsize=1024)
 def _entry(name: str, names: tuple[tuple[Value, tuple[str, ...]], ...]) -> Entry:
     fact = FACTS[name]
-    written = _lexicon()["facts"].get(fact.name) or _from_its_own_words(fact)
+    written = fact_words().get(fact.name) or _from_its_own_words(fact)
     own = (literal(fact.question), literal(fact.name))
     return Entry(
         fact,
@@ -68,7 +76,7 @@ def _stems(text: str) -> list[str]:
 
 
 def _names(fact: Fact, profile: Profile) -> Iterator[tuple[Value, tuple[str, ...]]]:
-    aliases = _lexicon()["facts"].get(fact.name, {}).get("aliases", {})
+    aliases = fact_words().get(fact.name, {}).get("aliases", {})
     if fact.kind == "contact":
         yield from people(profile)
     elif fact.kind == "place":

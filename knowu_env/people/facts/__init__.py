@@ -1,11 +1,15 @@
-"""The things that there are to know about a person, and the values that each can take."""
+"""The things that there are to know about a person, and the values that each can take.
+
+Each YAML file in this folder has one domain's ``habits``, and its ``facts`` with ``Fact``'s fields.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any, Literal
 
-from knowu_env.content import beside
+from knowu_env.content import each_yaml
 from knowu_env.world import menu
 
 if TYPE_CHECKING:
@@ -77,19 +81,11 @@ def _load(name: str, fields: dict[str, Any]) -> Fact:
     return Fact(name=name, **frozen)  # type: ignore[arg-type]
 
 
+_DOMAINS = each_yaml(Path(__file__).parent)
+
 FACTS: dict[str, Fact] = {
-    name: _load(name, fields) for name, fields in beside(__file__, "facts.yaml").items()
+    name: _load(name, fields) for domain in _DOMAINS for name, fields in domain["facts"].items()
 }
 
-HABITS = (
-    "birthday_greeting",
-    "clean_screenshots",
-    "focus_block",
-    "friday_takeaway",
-    "headphones_drop",
-    "late_reading",
-    "low_battery",
-    "scam_message",
-    "weekly_report",
-)
+HABITS: list[str] = sorted(name for domain in _DOMAINS for name in domain.get("habits", ()))
 """Each has a proactive template of the same name."""
