@@ -1,5 +1,6 @@
 """The phone that runs in this process."""
 
+from collections.abc import Callable
 from copy import copy
 
 from knowu_env import screens
@@ -9,6 +10,8 @@ from knowu_env.phone import Launch, gestures
 from knowu_env.phone.commands import Enter, TypeText
 from knowu_env.phone.phone import Phone
 from knowu_env.phone.scene import Viewport
+from knowu_env.ui.canvas import Bounds
+from knowu_env.ui.display import Rect
 from knowu_env.ui.layout import Node
 from knowu_env.ui.painter import paint, to_pixels
 from knowu_env.ui.sprites import Pixels
@@ -72,7 +75,7 @@ class EmbeddedDevice:
         return paint(self.phone.scene.operations, *self._size, self._scale)
 
     def windows(self) -> tuple[Element, ...]:
-        return tuple(self._element(root, package) for package, root in self.phone.scene.windows)
+        return elements_of(self.phone, lambda rect: to_pixels(rect, self._scale))
 
     def close(self) -> None:
         pass
@@ -85,12 +88,16 @@ class EmbeddedDevice:
         labels = ", ".join(app.label for app in apps)
         raise ActionRefused(f"There is no app {name[:60]!r}. Installed: {labels}.")
 
-    def _element(self, node: Node, package: str) -> Element:
+
+def elements_of(phone: Phone, place: Callable[[Rect], Bounds]) -> tuple[Element, ...]:
+    """The root of each of a phone's windows. ``place`` turns dp into screenshot pixels."""
+
+    def element(node: Node, package: str) -> Element:
         meaning, entry = node.meaning, node.meaning.entry
         return Element(
             f"android.{'view' if meaning.role in _VIEW_CLASSES else 'widget'}.{meaning.role}",
             package,
-            to_pixels(node.rect, self._scale),
+            place(node.rect),
             meaning.text,
             meaning.description,
             resource_id=f"{package}:id/{entry.key}" if entry else "",
@@ -98,8 +105,10 @@ class EmbeddedDevice:
             clickable=meaning.on_tap is not None or meaning.on_slide is not None,
             long_clickable=meaning.on_long_press is not None,
             enabled=meaning.enabled,
-            focused=entry is not None and entry.key == self.phone.state.top.focus,
+            focused=entry is not None and entry.key == phone.state.top.focus,
             scrollable=meaning.scrolling is not None,
             selected=meaning.selected,
-            children=tuple(self._element(child, package) for child in node.children),
+            children=tuple(element(child, package) for child in node.children),
         )
+
+    return tuple(element(root, package) for package, root in phone.scene.windows)
