@@ -4,6 +4,7 @@ from knowu_env.phone.app import App, Context, Screens
 from knowu_env.phone.commands import BackToStart, Intent, Launch, Open, Put, Remove, Snackbar
 from knowu_env.phone.dialogs import Item, MenuButton, Prompt, action_sheet, choose, confirm
 from knowu_env.phone.pickers import date_picker, month_cells, month_switcher, time_picker
+from knowu_env.phone.sharing import Shared, share_sheet
 
 __all__ = [
     "App",
@@ -18,6 +19,7 @@ __all__ = [
     "Put",
     "Remove",
     "Screens",
+    "Shared",
     "Snackbar",
     "action_sheet",
     "choose",
@@ -25,5 +27,6 @@ __all__ = [
     "date_picker",
     "month_cells",
     "month_switcher",
+    "share_sheet",
     "time_picker",
 ]

@@ -21,6 +21,7 @@ class Context:
     app: AppInfo
     installed: tuple[AppInfo, ...]
     state: Mapping[str, Any]
+    apps: Mapping[str, "App"] = field(default_factory=dict)
 
     @property
     def now(self) -> datetime:
@@ -29,6 +30,9 @@ class Context:
     def get(self, key: str, initial: T) -> T:
         """What was typed or ``Set`` under this key on this screen, or else ``initial``."""
         return cast(T, self.state.get(key, initial))
+
+    def offering(self, intent: str) -> list[AppInfo]:
+        return [app.info for app in self.apps.values() if intent in app.screens.intents]
 
 
 @dataclass(frozen=True)

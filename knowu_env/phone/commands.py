@@ -32,9 +32,11 @@ class Open(Command):
 class Intent(Command):
     """Open the screen that some app offers under this name, on top of the current one."""
 
-    def __init__(self, name: str, *args: object) -> None:
+    def __init__(self, name: str, *args: object, package: str = "") -> None:
+        """``package`` says which app, where several offer it."""
         self.name = name
         self.args = args
+        self.package = package
 
 
 @dataclass(frozen=True)

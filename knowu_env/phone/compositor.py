@@ -21,6 +21,7 @@ from knowu_env.world.records.system import Notification
 class Compositor:
     def __init__(self, world: World, apps: Mapping[str, App], viewport: Viewport) -> None:
         self._world = world
+        self._apps = apps
         self._viewport = viewport
         self._installed = tuple(app.info for app in apps.values())
         self._infos = {info.package: info for info in (*self._installed, LAUNCHER, SYSTEM_UI)}
@@ -90,7 +91,7 @@ class Compositor:
         return layers
 
     def _context(self, info: AppInfo, route: Route | None = None) -> Context:
-        return Context(self._world, info, self._installed, route.state if route else {})
+        return Context(self._world, info, self._installed, route.state if route else {}, self._apps)
 
     def _pass(self, info: AppInfo, area: Rect, offsets: Mapping[str, float]) -> Pass:
         pass_ = Pass(replace(self._theme, seed=info.color), offsets)

@@ -164,7 +164,8 @@ class Phone:
         if not offering:
             self.state.snackbar = commands.Snackbar("No app can open this")
             return
-        package = self.state.top.package if self.state.top.package in offering else offering[0]
+        wanted = intent.package or self.state.top.package
+        package = wanted if wanted in offering else offering[0]
         self._push(package, Open(self.apps[package].screens.intents[intent.name], *intent.args))
 
     def _close_system_screens(self) -> None:

@@ -206,7 +206,7 @@ def test_the_preview_closes_when_its_file_is_deleted(hands):
 
 
 def test_sharing_attaches_the_file_to_a_mail(hands):
-    hands.tap("Options for bill.pdf", "Share")
+    hands.tap("Options for bill.pdf", "Share", "Mail")
     assert hands.package != "com.android.documentsui"
     assert "bill.pdf" in hands.labels()
 

@@ -11,9 +11,11 @@ from knowu_env.phone import (
     Open,
     Put,
     Remove,
+    Shared,
     Snackbar,
     action_sheet,
     confirm,
+    share_sheet,
 )
 from knowu_env.screens.files.choosers import pick_destination
 from knowu_env.screens.files.naming import Rename
@@ -25,6 +27,9 @@ from knowu_env.world.records.files import File, size_label
 
 
 def share(files: Sequence[File]) -> Item:
+    """Only Mail takes several files at once."""
+    if len(files) == 1:
+        return Item("Share", (DESELECT, Open(share_sheet, Shared(file=files[0].id))), "share")
     names = tuple(file.name for file in files)
     return Item("Share", (DESELECT, Intent("compose_mail", "", names)), "share")
 

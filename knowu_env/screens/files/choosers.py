@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Literal
 
-from knowu_env.phone import Context, Put, Snackbar
+from knowu_env.phone import Context, Put, Shared, Snackbar
 from knowu_env.screens.files.naming import NewFolderButton
 from knowu_env.screens.files.rows import (
     DESELECT,
@@ -42,7 +42,7 @@ from knowu_env.ui import (
 from knowu_env.world.formats import count
 from knowu_env.world.records.files import File
 
-Transfer = Literal["Move", "Copy"]
+Transfer = Literal["Move", "Copy", "Save"]
 
 
 def pick_file(ctx: Context, on_pick: OnValue[str]) -> Widget:
@@ -65,9 +65,21 @@ def pick_file(ctx: Context, on_pick: OnValue[str]) -> Widget:
     return Scaffold(top, Scroll(rows, key="found" if searching else "recent"))
 
 
+def receive_share(ctx: Context, shared: Shared) -> Widget:
+    """Saves a copy of a file, or text as a file."""
+    if shared.file:
+        return _destination(ctx, "Save", [ctx.world.get(File, shared.file)])
+    text = "\n\n".join(filter(None, (shared.title, shared.text)))
+    file = File(name="shared.txt", folder="", size=len(text), modified=ctx.now, content=text)
+    return _destination(ctx, "Save", [file])
+
+
 def pick_destination(ctx: Context, transfer: Transfer, ids: tuple[str, ...]) -> Widget:
-    path = ctx.get("folder", "")
-    files = [ctx.world.get(File, id) for id in ids]
+    return _destination(ctx, transfer, [ctx.world.get(File, id) for id in ids])
+
+
+def _destination(ctx: Context, transfer: Transfer, files: list[File]) -> Widget:
+    path, title = ctx.get("folder", ""), f"{transfer} {count(len(files), 'file')}"
     if transfer == "Move":
         files = [file for file in files if file.folder != path]
     send = Back(), DESELECT, (_move if transfer == "Move" else _copy)(ctx, files, path)
@@ -78,9 +90,7 @@ def pick_destination(ctx: Context, transfer: Transfer, ids: tuple[str, ...]) -> 
         gap=8,
     )
     up = way_up(path)
-    bar = TopBar(
-        f"{transfer} {count(len(ids), 'file')}", NewFolderButton(path), on_back=up or Back()
-    )
+    bar = TopBar(title, NewFolderButton(path), on_back=up or Back())
     body = Scroll(_contents(ctx, path, None), key=f"folder/{path}")
     return Scaffold(
         Column(bar, breadcrumbs(path)), body, bottom=Box(buttons, padding=(16, 12)), on_back=up

@@ -1,7 +1,18 @@
 from dataclasses import replace
 from functools import partial
 
-from knowu_env.phone import Context, Intent, Item, MenuButton, Open, Put, Remove, Snackbar, confirm
+from knowu_env.phone import (
+    Context,
+    Intent,
+    Item,
+    MenuButton,
+    Open,
+    Put,
+    Remove,
+    Shared,
+    Snackbar,
+    confirm,
+)
 from knowu_env.screens.mail import drafts, recipients
 from knowu_env.screens.mail.parts import attachment, quotation
 from knowu_env.ui import (
@@ -26,6 +37,7 @@ from knowu_env.ui import (
     Touch,
     Widget,
 )
+from knowu_env.world.records.files import File
 from knowu_env.world.records.mail import Mail, is_address
 
 _RECIPIENT_LINES = 4
@@ -34,6 +46,12 @@ _BODY_LINES = 500
 
 def compose_mail(ctx: Context, to: str = "", attachments: tuple[str, ...] = ()) -> Widget:
     draft = replace(drafts.blank(ctx), to=recipients.parse(to), attachments=attachments)
+    return compose(ctx, draft)
+
+
+def receive_share(ctx: Context, shared: Shared) -> Widget:
+    names = (ctx.world.get(File, shared.file).name,) if shared.file else ()
+    draft = replace(drafts.blank(ctx), subject=shared.title, body=shared.text, attachments=names)
     return compose(ctx, draft)
 
 

@@ -4,7 +4,17 @@ from collections.abc import Iterable, Iterator
 from datetime import date
 from itertools import groupby
 
-from knowu_env.phone import Context, Item, Open, Remove, Snackbar, action_sheet, confirm
+from knowu_env.phone import (
+    Context,
+    Item,
+    Open,
+    Remove,
+    Shared,
+    Snackbar,
+    action_sheet,
+    confirm,
+    share_sheet,
+)
 from knowu_env.screens.messages.recipients import pick_recipient
 from knowu_env.ui import (
     CENTER,
@@ -36,7 +46,7 @@ def bubbles(messages: Iterable[Message], today: date) -> Iterator[Widget]:
 def _bubble(message: Message) -> Widget:
     side = END if message.outgoing else START
     bubble = Box(
-        Text(message.text, color="on_primary" if message.outgoing else "on_surface"),
+        Text(message.summary, color="on_primary" if message.outgoing else "on_surface"),
         max_width=292,
         padding=(14, 9),
         color="primary" if message.outgoing else "surface_high",
@@ -56,7 +66,12 @@ def message_actions(ctx: Context, message_id: str) -> Widget:
     return action_sheet(
         ctx,
         "",
-        Item("Forward", (Open(pick_recipient, message.text), Focus("query")), "forward"),
+        Item(
+            "Forward",
+            (Open(pick_recipient, message.text, message.attachment), Focus("query")),
+            "forward",
+        ),
+        Item("Share", Open(share_sheet, Shared(message.text)), "share") if message.text else None,
         Item("Message details", Open(message_details, message_id), "info"),
         Item("Delete message", ask, "delete"),
     )

@@ -88,17 +88,23 @@ def _foot(ctx: Context, thread: Thread, text: str) -> Widget:
         return _notice("You blocked this number", Button(unblock.label, unblock.on_tap, "text"))
     if not is_dialable(thread.number):
         return _notice("This sender doesn't take replies")
-    message = Message(number=thread.number, text=text.strip(), time=ctx.now, outgoing=True)
+    attachment = ctx.get("attachment", "")
+    message = Message(
+        number=thread.number, text=text.strip(), time=ctx.now, outgoing=True, attachment=attachment
+    )
+    ready = bool(message.text or attachment)
     send = IconButton(
         "send",
         "Send",
-        (Put(message), keep_draft(thread, ""), Set(text="")),
+        (Put(message), keep_draft(thread, ""), Set(text="", attachment="")),
         "on_primary",
         filled=True,
-        background="primary" if message.text else "surface_high",
-        enabled=bool(message.text),
+        background="primary" if ready else "surface_high",
+        enabled=ready,
     )
-    return Composer(Editable("text", text, "Text message", lines=4), send)
+    drop = IconButton("close", "Remove attachment", Set(attachment=""))
+    attached = ListTile(attachment, leading="attach_file", trailing=drop) if attachment else None
+    return Column(attached, Composer(Editable("text", text, "Text message", lines=4), send))
 
 
 def _notice(words: str, button: Widget | None = None) -> Widget:

@@ -1,6 +1,6 @@
 from itertools import chain
 
-from knowu_env.phone import Context, Intent
+from knowu_env.phone import Context, Intent, Shared
 from knowu_env.ui import (
     Avatar,
     Back,
@@ -25,16 +25,23 @@ from knowu_env.ui import (
     Widget,
 )
 from knowu_env.world.records.contacts import is_dialable, search_contacts
+from knowu_env.world.records.files import File
 
 
-def pick_recipient(ctx: Context, text: str = "") -> Widget:
+def receive_share(ctx: Context, shared: Shared) -> Widget:
+    attachment = ctx.world.get(File, shared.file).name if shared.file else ""
+    return pick_recipient(ctx, "\n".join(filter(None, (shared.title, shared.text))), attachment)
+
+
+def pick_recipient(ctx: Context, text: str = "", attachment: str = "") -> Widget:
     """Gives way to the conversation, with ``text`` typed but not sent."""
     query = ctx.get("query", "")
     typed = query.strip()
 
     def start(number: str) -> Handler:
         # An intent, since the screen beneath may be another app's.
-        return Back(), Intent("conversation", number), Set(text=text) if text else (), Focus("text")
+        ready = Set(text=text, attachment=attachment) if text or attachment else ()
+        return Back(), Intent("conversation", number), ready, Focus("text")
 
     contacts = [contact for contact in search_contacts(ctx.world, typed) if contact.phone]
     first, on_enter = None, None
@@ -52,6 +59,8 @@ def pick_recipient(ctx: Context, text: str = "") -> Widget:
     field = Editable("query", query, "To", hint="Name or phone number", on_enter=on_enter)
     to = Box(Row(Text("To:", color="muted"), Expanded(field), gap=12), padding=(16, 14))
     top = Column(
-        TopBar("Send to" if text else "New conversation"), Touch(to, Focus("query")), Divider()
+        TopBar("Send to" if text or attachment else "New conversation"),
+        Touch(to, Focus("query")),
+        Divider(),
     )
     return Scaffold(top, Scroll(chain([first], rows), key=typed))

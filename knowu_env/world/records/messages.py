@@ -12,8 +12,14 @@ class Message(Record):
     time: datetime
     outgoing: bool = False
     read: bool = True
+    attachment: str = ""
+    """A file's name."""
 
     incidental = frozenset({"read"})
+
+    @property
+    def summary(self) -> str:
+        return f"📎 {self.attachment}\n{self.text}".strip() if self.attachment else self.text
 
     @property
     def outward(self) -> bool:
