@@ -83,5 +83,6 @@ def _field(node: Node) -> dict[str, Any] | None:
         "box": node.rect,
         "text": entry.value,
         "multiline": entry.multiline,
+        "adds_line": entry.multiline and entry.on_enter is None,
         "numeric": entry.keys == "number",
     }

@@ -48,6 +48,12 @@ class HostedApps:
         self._web = WebServer(_FILES, {"/sync": self._sync, "/watch": self._watch}, self._fail)
         self.port = self._web.port
 
+    @property
+    def showing(self) -> bool:
+        """Whether a page is in front, and has drawn a frame of this world."""
+        front = self._front
+        return front is not None and front.turn >= 0
+
     def reset(self, world: World) -> None:
         """Every app starts afresh on this world. Input meant for an earlier one is dropped."""
         with self.lock:

@@ -85,9 +85,7 @@ class _Handler(BaseHTTPRequestHandler):
     def do_POST(self) -> None:
         length = self.headers.get("Content-Length", "")
         if not re.fullmatch("[0-9]{1,9}", length) or int(length) > _LARGEST_BODY:
-            return self._refuse(
-                HTTPStatus.BAD_REQUEST, "The body's length is missing or too great."
-            )
+            return self._refuse(HTTPStatus.BAD_REQUEST, "The body is too long, or unmeasured.")
         request = Request(self.rfile.read(int(length)), self.connection)
         route = self.server.routes.get(self.path)
         if not self._admit(route) or not route:
