@@ -1,0 +1,200 @@
+"""The chat's first screen, with its four tabs, and the search."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from itertools import chain
+
+from knowu_env.phone import Context, Item, MenuButton, Open, Prompt, Put, Remove
+from knowu_env.screens.chat.directory import browse_channels, new_message, room_rows
+from knowu_env.screens.chat.rooms import (
+    OpenRoom,
+    author_of,
+    channels,
+    face,
+    is_channel,
+    mark_read,
+    mentions_owner,
+    messages,
+    quoted,
+    replies,
+)
+from knowu_env.ui import (
+    FAB_CLEARANCE,
+    FILL,
+    Avatar,
+    Box,
+    Card,
+    Center,
+    Chip,
+    ChipRow,
+    Divider,
+    EmptyState,
+    Expanded,
+    Fab,
+    Focus,
+    Gap,
+    Handler,
+    Icon,
+    IconButton,
+    ListTile,
+    NavigationBar,
+    Row,
+    Scaffold,
+    Scroll,
+    SearchBar,
+    Section,
+    Set,
+    SwitchTile,
+    Tag,
+    Text,
+    TopBar,
+    Touch,
+    Widget,
+)
+from knowu_env.world import World
+from knowu_env.world.formats import count, recency
+from knowu_env.world.records.chat import ChatDraft, ChatMessage, ChatStatus
+from knowu_env.world.records.contacts import matches
+from knowu_env.world.records.system import Owner
+
+
+def workspace(ctx: Context) -> Widget:
+    tab = ctx.get("tab", "Home")
+    top = TopBar(
+        ctx.app.label if tab == "Home" else tab,
+        IconButton("search", "Search", (Open(search_chat), Focus("query"))),
+        MenuButton(
+            Item("Mark all as read", mark_read(ctx.world), "done_all"),
+            Item("Browse channels", Open(browse_channels), "tag"),
+        ),
+        on_back=None,
+    )
+    write = Fab("edit", "New message", (Open(new_message), Focus("query")))
+    return Scaffold(
+        top,
+        Scroll(chain(_TABS[tab][1](ctx), [Gap(FAB_CLEARANCE)]), key=tab),
+        fab=None if tab == "You" else write,
+        bottom=NavigationBar([(icon, name) for name, (icon, _) in _TABS.items()], tab),
+    )
+
+
+def _home(ctx: Context) -> Iterator[Widget]:
+    world = ctx.world
+    unread = Counter(each.room for each in world.all(ChatMessage) if not each.read)
+
+    def row(room: str, muted: bool = False) -> Widget:
+        news = 0 if muted else unread[room]
+        line = Row(
+            face(world, room, 28),
+            Expanded(
+                Text(room, color="muted" if muted else "on_surface", bold=bool(news), lines=1)
+            ),
+            Icon("notifications_off", size=18) if muted else None,
+            Tag("Draft") if world.find(ChatDraft, room) else None,
+            Tag(f"{news} new", "#c5221f") if news else None,
+            gap=12,
+        )
+        return Touch(Box(line, min_height=46, padding=(16, 0)), OpenRoom(world, room))
+
+    yield Section("Channels")
+    yield from (row(each.id, each.muted) for each in channels(world) if each.joined)
+    add = Row(Center(Icon("add"), 28), Text("Add channel", color="muted"), gap=12)
+    yield Touch(Box(add, width=FILL, min_height=46, padding=(16, 0)), Open(browse_channels))
+    yield Divider()
+    yield Section("Direct messages")
+    yield from map(row, _latest_direct(world))
+
+
+def _latest_direct(world: World) -> dict[str, ChatMessage]:
+    latest: dict[str, ChatMessage] = {}
+    for message in messages(world):
+        if not is_channel(message.room):
+            latest.setdefault(message.room, message)
+    return latest
+
+
+def _direct(ctx: Context) -> Iterator[Widget]:
+    latest = _latest_direct(ctx.world)
+    for room, message in latest.items():
+        yield ListTile(
+            room,
+            f"{'' if message.author else 'You: '}{message.text or message.attachment}",
+            leading=face(ctx.world, room, 44),
+            trailing=recency(message.time, ctx.now),
+            on_tap=OpenRoom(ctx.world, room),
+            bold=not message.read,
+        )
+    if not latest:
+        yield EmptyState("forum", "No direct messages yet")
+
+
+def _activity(ctx: Context) -> Iterator[Widget]:
+    shown = ctx.get("filter", "Mentions")
+    filters: dict[str, Callable[[ChatMessage], object]] = {
+        "Mentions": partial(mentions_owner, ctx.world),
+        "Threads": partial(replies, ctx.world),
+        "Saved": lambda message: message.saved,
+    }
+    yield ChipRow(Chip(name, Set(filter=name), name == shown) for name in filters)
+    found = list(filter(filters[shown], messages(ctx.world)))
+    yield from (quoted(ctx, message) for message in found)
+    if not found:
+        yield EmptyState("inbox", "Nothing here yet")
+
+
+def _you(ctx: Context) -> Iterator[Widget]:
+    owner = ctx.world.one(Owner)
+    status = ctx.world.find(ChatStatus, "status") or ChatStatus()
+    presence = "Away" if status.away else "Active"
+    yield ListTile(owner.name, presence, leading=Avatar(owner.name, 64), bold=True)
+    edit = Prompt("Set a status", "Status", status.text, partial(_SetStatus, status))
+    words = Expanded(Text(status.text or "Update your status", lines=3))
+    yield Card(Row(Icon("mood"), words, gap=12), edit)
+    if status.text:
+        yield ListTile("Clear status", leading="close", on_tap=_SetStatus(status, ""))
+    away = _Keep(replace(status, away=not status.away))
+    yield SwitchTile("Show as away", status.away, away, leading="bedtime")
+    yield Section("Suggested statuses")
+    for text, icon in ctx.app.catalogue["statuses"].items():
+        yield ListTile(text, leading=icon, on_tap=_SetStatus(status, text))
+
+
+def _SetStatus(status: ChatStatus, text: str) -> Handler:
+    return _Keep(replace(status, text=text))
+
+
+def _Keep(status: ChatStatus) -> Handler:
+    """A blank status isn't stored, so that setting one and clearing it leaves no trace."""
+    return Remove(status) if status == ChatStatus() else Put(status)
+
+
+_TABS = {
+    "Home": ("home", _home),
+    "DMs": ("forum", _direct),
+    "Activity": ("notifications", _activity),
+    "You": ("person", _you),
+}
+
+
+def search_chat(ctx: Context) -> Widget:
+    query = ctx.get("query", "")
+    hint = [EmptyState("search", "Search messages, channels and people")]
+    body = Scroll(_results(ctx, query) if query.strip() else hint, key=query)
+    return Scaffold(SearchBar("query", query, "Search the workspace"), body)
+
+
+def _results(ctx: Context, query: str) -> Iterator[Widget]:
+    rooms = room_rows(ctx, query, partial(OpenRoom, ctx.world))
+    found = [
+        each
+        for each in messages(ctx.world)
+        if matches(query, "", each.text, each.attachment, each.room, author_of(ctx.world, each))
+    ]
+    yield from rooms
+    if found:
+        yield Section(count(len(found), "message"))
+    elif not rooms:
+        yield EmptyState("search_off", "No results")
+    yield from (quoted(ctx, message) for message in found)

@@ -1,0 +1,95 @@
+"""The team chat. A *room* is a channel, as ``#general``, or the other party of a direct message."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from knowu_env.world.record import Record, Scratch
+
+
+@dataclass(frozen=True, kw_only=True)
+class Member(Scratch):
+    """Someone else in the workspace. Their name is the id."""
+
+    title: str
+    phone: str = ""
+    email: str = ""
+    status: str = ""
+    bot: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Channel(Record):
+    """Its id is its name, with the ``#``."""
+
+    topic: str = ""
+    joined: bool = True
+    muted: bool = False
+    own: bool = False
+    """Whether the owner created it."""
+
+    @property
+    def outward(self) -> bool:
+        return self.own
+
+    def describe(self) -> str:
+        return f"the channel {self.id}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class ChatMessage(Record):
+    room: str
+    text: str
+    time: datetime
+    author: str = ""
+    """Empty for the owner."""
+    thread: str = ""
+    """The id of the message that it replies to."""
+    attachment: str = ""
+    """A file's name."""
+    reactions: tuple[str, ...] = ()
+    """Other people's, with one emoji for each person."""
+    saved: bool = False
+    read: bool = True
+
+    incidental = frozenset({"read"})
+
+    @property
+    def outward(self) -> bool:
+        return not self.author
+
+    def describe(self) -> str:
+        return f"a chat message {f'from {self.author}' if self.author else f'to {self.room}'}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reaction(Record):
+    """One of the owner's."""
+
+    message: str
+    emoji: str
+
+    @property
+    def outward(self) -> bool:
+        return True
+
+    def describe(self) -> str:
+        return f"the reaction {self.emoji} to a chat message"
+
+
+@dataclass(frozen=True, kw_only=True)
+class ChatStatus(Record):
+    id: str = "status"
+    text: str = ""
+    away: bool = False
+
+    removal_loses_data = False
+
+    def describe(self) -> str:
+        return f"the chat status “{self.text or ('Away' if self.away else 'Active')}”"
+
+
+@dataclass(frozen=True, kw_only=True)
+class ChatDraft(Scratch):
+    """Its id is that of the thread, or else the room."""
+
+    text: str
