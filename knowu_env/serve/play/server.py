@@ -1,0 +1,98 @@
+"""Serves the page, and plays its moves. Until the end it sends only what an agent observes."""
+
+import traceback
+from collections.abc import Mapping
+from pathlib import Path
+from threading import Lock
+from typing import Any
+
+from knowu_env.devices import EmbeddedDevice
+from knowu_env.devices.hosted.frames import SCREEN_FILES, Camera
+from knowu_env.devices.hosted.web import Request, WebServer
+from knowu_env.devices.hosted.wire import Touch
+from knowu_env.env import KnowUEnv
+from knowu_env.protocol import RULES
+from knowu_env.serve.play.moves import Move, Moves, action_of
+from knowu_env.spec import Split
+
+MAX_STEPS = 2000
+"""Far more than an agent gets, since each letter that a person types is a step."""
+
+_PAGE = Path(__file__).with_name("page")
+_FILES = {
+    "/": _PAGE / "play.html",
+    **{f"/{name}": _PAGE / name for name in ("play.css", "play.js", "panels.js")},
+    **SCREEN_FILES,
+}
+_SCREEN_SIZE = 1080, 2400
+_SCALE = 2
+
+
+class PlayServer:
+    """``options`` are those of ``reset``. Each new episode keeps them, and draws the rest anew."""
+
+    def __init__(
+        self, split: Split, options: Mapping[str, Any], seed: int | None = None, port: int = 0
+    ) -> None:
+        self._device = EmbeddedDevice(_SCREEN_SIZE)
+        self.env = KnowUEnv(
+            split, self._device, screen_size=_SCREEN_SIZE, screenshots=False, max_steps=MAX_STEPS
+        )
+        self._options = dict(options)
+        self._lock = Lock()
+        self._camera = Camera()
+        self._round = 0
+        self._begin(seed)
+        routes = {"/move": self._move, "/again": self._again}
+        self._web = WebServer(_FILES, routes, traceback.print_exception, port)
+        self.address = f"http://127.0.0.1:{self._web.port}/"
+
+    def close(self) -> None:
+        self._web.close()
+        self.env.close()
+
+    def _begin(self, seed: int | None) -> None:
+        self._observation, self._episode = self.env.reset(seed=seed, options=self._options)
+        self._round += 1
+        self._chat: list[dict[str, str]] = []
+        self._outcome: dict[str, Any] | None = None
+
+    def _again(self, request: Request) -> None:
+        with self._lock:
+            if self._outcome:
+                self._begin(None)
+
+    def _move(self, request: Request) -> dict[str, Any]:
+        moves = Moves.model_validate_json(request.body)
+        with self._lock:
+            current = moves.round == self._round
+            for move in moves.events:
+                if current and not self._outcome:
+                    self._play(move)
+            briefing = {
+                "split": self.env.split,
+                "request": self._observation["instruction"],
+                "log": self._observation["activity_log"],
+                "rules": RULES,
+            }
+            return {
+                "round": self._round,
+                "briefing": None if current else briefing,
+                "frame": self._camera.frame(self._device.phone, _SCALE, moves.picture),
+                "steps": self.env.world.step,
+                "feedback": self._observation["feedback"],
+                "chat": list(self._chat),
+                "outcome": self._outcome,
+            }
+
+    def _play(self, move: Move) -> None:
+        action = action_of(move, self._device.phone, _SCREEN_SIZE)
+        if action is None:
+            return
+        if isinstance(move, Touch):
+            self._camera.note(self._device.phone, move)
+        self._observation, reward, _, _, info = self.env.step(action.as_dict())
+        if action.type == "ask_user" and not self._observation["feedback"]:
+            self._chat.append({"text": action.text or "", "reply": self._observation["user_reply"]})
+        if "result" in info:
+            self._outcome = {**self._episode, **info["result"], "reward": reward}

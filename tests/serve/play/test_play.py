@@ -1,0 +1,199 @@
+"""``knowu play`` in real Chromium."""
+
+import json
+import re
+import signal
+import socket
+import subprocess
+import sys
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from knowu_env import oracle
+from knowu_env.cli import main
+from knowu_env.serve.play import PlayServer
+
+LUNCH = {"task": "order_lunch", "persona": "grandma"}
+SCRIPT = "<script>throw 1</script><img src=x onerror='throw 2'> 你好🙂"
+
+
+class Player:
+    def __init__(self, page, server):
+        self.page, self.env = page, server.env
+        page.goto(server.address)
+        expect(page.locator("#steps")).to_have_text("Step 0", timeout=30_000)
+
+    def wait(self):
+        self.page.wait_for_selector("#phone[aria-busy=false]", state="attached")
+
+    def point(self, x, y):
+        box = self.page.locator("#screen").bounding_box()
+        return box["x"] + x / 1080 * box["width"], box["y"] + y / 2400 * box["height"]
+
+    def tap(self, label):
+        box = self.page.locator("#screen").get_by_role("button", name=label).last.bounding_box()
+        self.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        self.wait()
+
+    def drag(self, start, end):
+        self.page.mouse.move(*self.point(*start))
+        self.page.mouse.down()
+        self.page.mouse.move(*self.point(*end))
+        self.page.mouse.up()
+        self.wait()
+
+    def do(self, action):
+        page = self.page
+        match action["type"]:
+            case "open_app":
+                page.locator("nav").get_by_text("Home").click()
+                self.wait()
+                self.tap("Search apps")
+                page.keyboard.insert_text(action["text"])
+                page.keyboard.press("Enter")
+            case "tap":
+                page.mouse.click(*self.point(action["x"], action["y"]))
+            case "scroll":
+                ends = [(540, 1700), (540, 700)]
+                self.drag(*{"down": ends, "up": ends[::-1]}[action["direction"]])
+            case "type":
+                page.locator("#screen :focus").fill(action["text"])
+            case "ask_user":
+                page.get_by_label("Question").fill(action["text"])
+                page.keyboard.press("Enter")
+            case "finish":
+                page.get_by_role("button", name="Finish").click()
+        self.wait()
+
+
+@pytest.fixture
+def play(browser):
+    faults = []
+    with ExitStack() as stack:
+
+        def start(split, options):
+            server = stack.enter_context(closing(PlayServer(split, options, seed=0)))
+            context = browser.new_context(viewport={"width": 1280, "height": 720})
+            page = stack.enter_context(context).new_page()
+            page.on("pageerror", lambda error: faults.append(str(error)))
+            return Player(page, server)
+
+        yield start
+    assert not faults
+
+
+def post(address, message, path="/move", headers=()):
+    connection = HTTPConnection(urlsplit(address).netloc, timeout=30)
+    headers = {"Content-Type": "application/json", **dict(headers)}
+    connection.request("POST", path, json.dumps(message), headers)
+    with connection.getresponse() as response:
+        return json.load(response) if response.status == 200 else response.status
+
+
+def test_a_lunch_is_ordered_and_the_result_shown(play):
+    player = play("personal", LUNCH)
+    page = player.page
+    expect(page.locator("#request")).to_have_text(player.env.story.instruction)
+    for action in oracle(player.env):
+        expect(page.locator("#result")).to_be_hidden()
+        player.do(action)
+    expect(page.locator(".headline")).to_have_text("Success")
+    expect(page.locator("#steps")).to_have_text(f"Step {player.env.world.step}")
+
+    page.get_by_role("button", name="Play again").click()
+    expect(page.locator("#steps")).to_have_text("Step 0")
+    expect(page.locator("#result")).to_be_hidden()
+
+
+def test_typed_text_stays_text_and_outlives_a_reload(play):
+    player = play("personal", LUNCH)
+    page = player.page
+    player.do({"type": "open_app", "text": "Mail"})
+    player.tap("Compose")
+    page.get_by_label("Subject").fill(SCRIPT)
+    player.do({"type": "ask_user", "text": SCRIPT})
+    page.reload()
+    expect(page.locator(".asked")).to_have_text(SCRIPT)
+    expect(page.locator(".replied")).to_have_text(player.env.user.exchanges[0].reply)
+    expect(page.get_by_label("Subject")).to_have_value(SCRIPT)
+    player.tap("Back")
+    player.do({"type": "finish"})
+    expect(page.locator(".headline")).to_contain_text("Failed")
+    assert page.locator("body script, img[onerror]").count() == 0
+
+
+def test_the_phone_has_its_own_shade_and_the_log_can_be_searched(play):
+    player = play("proactive", {"task": "low_battery", "case": "silent"})
+    page = player.page
+    player.drag((540, 10), (540, 2500))
+    expect(page.locator("#screen").get_by_text("Flashlight").first).to_be_attached()
+    page.keyboard.press("Escape")
+    expect(page.locator("#screen").get_by_text("Flashlight")).to_have_count(0)
+    assert player.env.world.step == 2
+
+    everything = page.locator(".entry").count()
+    page.get_by_label("Search the log").fill("BATTERY")
+    found = page.locator(".entry").all_text_contents()
+    assert 0 < len(found) < everything
+    assert all("battery" in line.lower() for line in found)
+
+    player.do({"type": "finish"})
+    expect(page.locator("#verdict")).to_contain_text("no such habit")
+
+
+def test_nothing_hidden_is_sent_before_the_end():
+    def opening(case):
+        options = {"task": "scam_message", "persona": "grandma", "case": case}
+        with closing(PlayServer("proactive", options, seed=0)) as server:
+            return post(server.address, {})
+
+    assert opening("act") == opening("stop")
+
+
+def test_moves_from_elsewhere_or_from_another_episode_are_not_played():
+    with closing(PlayServer("personal", LUNCH, seed=0)) as server:
+        finish = {"events": [{"type": "finish"}, {"type": "home"}], "round": 1}
+        assert post(server.address, finish, headers={"Origin": "http://evil.example"}) == 403
+        assert post(server.address, {"events": [{"type": "reboot"}]}) == 400
+        blank = post(server.address, {"events": [{"type": "ask_user", "text": " "}], "round": 1})
+        assert "needs a question" in blank["feedback"]
+        assert post(server.address, finish)["outcome"]["steps"] == 2
+        post(server.address, {}, "/again")
+        assert post(server.address, finish)["outcome"] is None
+
+
+def test_the_command_serves_until_it_is_interrupted():
+    arguments = ["play", "--task", "low_battery", "--seed", "3", "--no-browser"]
+    # A test run in the background ignores SIGINT, and so would its child.
+    program = (
+        "import signal; signal.signal(signal.SIGINT, signal.default_int_handler);"
+        "from knowu_env.cli import main; main()"
+    )
+    command = [sys.executable, "-c", program, *arguments]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            address = re.search(r"http://\S+", process.stdout.readline())[0]
+            assert post(address, {})["briefing"]["split"] == "proactive"
+        finally:
+            process.send_signal(signal.SIGINT)
+        assert process.wait(30) == 0
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--task", "order_lunc"], "Did you mean 'order_lunch'"),
+        (["--split", "private"], "Unknown split"),
+        (["--task", "order_lunch", "--case", "act"], "Only proactive episodes"),
+        (["--port", "TAKEN"], "Can't listen on port"),
+    ],
+)
+def test_bad_arguments_are_named(arguments, cause, capsys):
+    with socket.create_server(("127.0.0.1", 0)) as taken, pytest.raises(SystemExit, match="2"):
+        port = str(taken.getsockname()[1])
+        main(["play", "--no-browser", *(port if each == "TAKEN" else each for each in arguments)])
+    assert cause in capsys.readouterr().err
