@@ -112,7 +112,7 @@ def _badge(unread: int) -> Widget:
 
 
 def _preview(message: Message) -> str:
-    return f"You: {message.text}" if message.outgoing else message.text
+    return f"You: {message.summary}" if message.outgoing else message.summary
 
 
 def _open(ctx: Context, thread: Thread) -> Handler:

@@ -1,0 +1,87 @@
+"""Draws a picture file: its subject, in front of a scenery of plain shapes."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from zlib import crc32
+
+from knowu_env.ui import FILL, ROUND, Box, Emoji, Handler, Touch, Widget
+from knowu_env.ui.layout import Pass, Placed
+from knowu_env.world.formats import clock, month_day
+from knowu_env.world.photos import catalogue, subject_of
+from knowu_env.world.records.files import File
+
+Layer = tuple[float, float, Widget]
+
+_PLAIN_SCENERY = "park"
+_SUBJECT_SIZE, _SUBJECT_FOOT = 0.54, 0.9
+_LONGEST_EMOJI = 8  # Code points, for one that is joined from several.
+
+
+def picture(
+    file: File,
+    width: float = FILL,
+    height: float | None = None,
+    *,
+    radius: float = 0,
+    on_tap: Handler | None = None,
+) -> Widget:
+    """Square, unless it is given a height. The UI tree names it by ``caption``."""
+    photo = Photo(file, width, height, radius)
+    return Touch(photo, on_tap, description=caption(file), role="ImageView")
+
+
+def caption(file: File) -> str:
+    """``Photo of cat, Mar 2, 14:05``"""
+    subject = subject_of(file)
+    what = f"Photo of {subject}" if subject else file.name
+    return f"{what}, {month_day(file.modified)}, {clock(file.modified)}"
+
+
+@dataclass(slots=True)
+class Photo(Widget):
+    """The bare drawing. The file's date frames it, so that two of one subject differ."""
+
+    file: File
+    width: float = FILL
+    height: float | None = None
+    radius: float = 0
+
+    def layout(self, pass_: Pass, width: float, height: float) -> Placed:
+        width = min(width, self.width)
+        height = min(height, self.height or width)
+        layers = self._layers(width, height)
+        placed = [(x, y, layer.layout(pass_, FILL, FILL)) for x, y, layer in layers]
+        return Placed(width, height, placed, clips=True)
+
+    def _layers(self, width: float, height: float) -> Iterator[Layer]:
+        content = self.file.content
+        subject, name = catalogue()["subjects"].get(content, ("", _PLAIN_SCENERY))
+        scenery = catalogue()["sceneries"][name]
+        framing = crc32(self.file.modified.isoformat().encode())
+        mirrored = name != "screen" and framing % 2
+
+        def shape(color: str, x: float, y: float, wide: float, high: float, curved: int) -> Layer:
+            across = wide * (min(width, height) if curved and wide == high < 0.4 else width)
+            down = across if curved and wide == high < 0.4 else high * height
+            down = min(down, height * (1 - y) - self.radius)  # Clear of the rounded corners.
+            box = Box(width=across, height=down, color=color, radius=ROUND * curved)
+            return (1 - x) * width - across if mirrored else x * width, y * height, box
+
+        def prop(emoji: str, centre: float, foot: float, share: float) -> Layer:
+            size = round(share * min(width, height))
+            x = (1 - centre if mirrored else centre) * width - size / 2
+            return x, foot * height - size, Emoji(emoji, size)
+
+        horizon, ground = scenery["horizon"] * height, scenery["ground"]
+        yield 0, 0, Box(width=width, height=height, color=scenery["sky"], radius=self.radius)
+        yield from (shape(*each) for each in scenery.get("far", ()))
+        yield 0, horizon, Box(width=width, height=(height - horizon) / 2, color=ground)
+        yield (
+            0,
+            horizon,
+            Box(width=width, height=height - horizon, color=ground, radius=self.radius),
+        )
+        yield from (shape(*each) for each in scenery.get("near", ()))
+        yield from (prop(*each) for each in scenery.get("props", ()))
+        if 0 < len(content) <= _LONGEST_EMOJI and subject not in catalogue()["landscapes"]:
+            yield prop(content, 0.44 + framing % 7 / 50, _SUBJECT_FOOT, _SUBJECT_SIZE)
