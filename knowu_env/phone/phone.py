@@ -1,6 +1,6 @@
 """The embedded phone's system: it carries out commands, and keeps the scene up to date."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from copy import copy
 
 from knowu_env.actions import ActionRefused
@@ -26,6 +26,9 @@ _RECENT_TASKS = 6
 
 
 class Phone:
+    on_refresh: Callable[[], None] | None = None
+    """Called after each change, for views that must know when they come to the front."""
+
     def __init__(self, world: World, apps: Iterable[App], viewport: Viewport) -> None:
         self.world = world
         self.apps = {app.info.package: app for app in apps}
@@ -59,6 +62,8 @@ class Phone:
         if (state.top.focus or state.keyboard) and not self.scene.entry(state.top.focus):
             state.top.focus = state.keyboard = None
             self.scene = self._compose()
+        if self.on_refresh:
+            self.on_refresh()
 
     def back(self) -> None:
         if self.state.keyboard and self.viewport.system_ui:

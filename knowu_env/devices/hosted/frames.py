@@ -13,6 +13,8 @@ from knowu_env.phone.phone import Phone
 from knowu_env.ui.layout import Node
 from knowu_env.ui.painter import paint
 
+Frame = dict[str, Any]
+
 PAGE = Path(__file__).with_name("page")
 SCREEN_FILES = {f"/{name}": PAGE / name for name in ("screen.js", "screen.css", "gestures.js")}
 """The code that shows frames and reads gestures, by its address on any server."""
@@ -31,7 +33,7 @@ class Camera:
         if isinstance(event, Touch) and gestures.is_field(phone, event.x, event.y):
             self._keyboard_calls += 1
 
-    def frame(self, phone: Phone, scale: float, known: str = "") -> dict[str, Any]:
+    def frame(self, phone: Phone, scale: float, known: str = "") -> Frame:
         """Leaves out the PNG if the page has it already, under the name ``known``."""
         self._paint(phone, scale)
         nodes = [node for window in phone.scene.windows for node in window.root.walk()]

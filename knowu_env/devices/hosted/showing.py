@@ -2,13 +2,12 @@
 
 from contextlib import suppress
 from math import sqrt
-from typing import Any
 
 from knowu_env import screens
 from knowu_env.actions import ActionRefused
 from knowu_env.devices.elements import Element
 from knowu_env.devices.embedded import elements_of
-from knowu_env.devices.hosted.frames import Camera
+from knowu_env.devices.hosted.frames import Camera, Frame
 from knowu_env.devices.hosted.package import hosted_apps
 from knowu_env.devices.hosted.wire import Edit, Event, Key, Size, Swipe, Touch, Wheel
 from knowu_env.phone import gestures
@@ -80,7 +79,7 @@ class HostedPhone:
                 case Key(type="back"):
                     phone.back()
 
-    def frame(self, known: str) -> dict[str, Any]:
+    def frame(self, known: str) -> Frame:
         return self._camera.frame(self._phone, self._scale, known)
 
     def elements(self, bounds: Bounds) -> tuple[Element, ...]:

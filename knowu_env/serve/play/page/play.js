@@ -37,7 +37,7 @@ async function show(state) {
   byId("phone").inert = byId("ask").hidden = byId("finish").hidden = over;
   byId("result").hidden = !over;
   byId("verdict").replaceChildren(...(over ? verdictNodes(state.outcome) : []));
-  if (state.chat.length !== exchanges) fill("chat", chatNodes(state.chat));
+  if (over || state.chat.length !== exchanges) fill("chat", chatNodes(state.chat));
   exchanges = state.chat.length;
 }
 
