@@ -6,7 +6,9 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from knowu_env.errors import InvalidInput, unknown
-from knowu_env.people.log import MAX_NOISE
+from knowu_env.people.history import Whose
+from knowu_env.people.noise import MAX_NOISE
+from knowu_env.people.retrieval import EMBEDDING_MODEL
 
 _Pixels = Annotated[int, Field(ge=90, le=4096)]
 
@@ -19,7 +21,13 @@ class Config(BaseModel):
     ui_tree: bool = False
     max_steps: int = Field(50, ge=1)
     log_noise: float = Field(0.0, ge=0, le=MAX_NOISE)
+    log_mode: Literal["full", "retrieved"] = "full"
+    log_top_k: int = Field(20, ge=1)
+    log_retriever: Literal["bm25", "embeddings"] = "bm25"
+    embedding_model: str = EMBEDDING_MODEL
+    history: Whose = "own"
     screenshots: bool = True
+    bridges: tuple[Any, ...] = Field((), exclude=True)
     reward_fn: Callable[[Mapping[str, Any]], float] | None = None
     render_mode: Literal["rgb_array"] | None = None
 

@@ -6,10 +6,11 @@ import gymnasium as gym
 
 from knowu_env import spaces
 from knowu_env.actions import Action, ActionRefused, parse_action
+from knowu_env.activity import shown_events
 from knowu_env.config import Config
 from knowu_env.devices import Device, open_device, to_xml
 from knowu_env.errors import DeviceError, unknown
-from knowu_env.people.log import as_text, with_noise
+from knowu_env.people.log import as_text
 from knowu_env.people.personas import load_persona
 from knowu_env.scoring import Ending, Verdict, result_of, reward_of
 from knowu_env.seeding import stream
@@ -45,7 +46,7 @@ class KnowUEnv(gym.Env[Observation, Any]):
         self.observation_space = spaces.observation_space(
             *config.screen_size, config.screenshots, config.ui_tree
         )
-        self.device = open_device(device, config.screen_size) if isinstance(device, str) else device
+        self.device = open_device(device, config.screen_size, config.bridges)
         self._running = False
 
     def reset(
@@ -54,15 +55,15 @@ class KnowUEnv(gym.Env[Observation, Any]):
         super().reset(seed=seed)
         rng = stream("reset", self.np_random.integers(2**62))
         episode = choose_episode(self.split, self.config.subset, options or {}, seed, rng)
-        self.start(*tell(TEMPLATES[episode.task], episode, load_persona(episode.persona)))
+        template, profile = TEMPLATES[episode.task], load_persona(episode.persona)
+        self.start(*tell(template, episode, profile, whose=self.config.history))
         return self._last, {"task": episode.task, "persona": episode.persona, "seed": episode.seed}
 
     def start(self, story: Story, world: World) -> Observation:
         """Begin an episode that has been told already."""
         self._running = False
         self.story, self.world, self.user = story, world, User(story)
-        noise = stream("noise", story.episode.persona, story.episode.seed)
-        self._log = as_text(with_noise(story.events, self.config.log_noise, noise))
+        self._log = as_text(shown_events(story, self.config))
         self.device.reset(world)
         self._observe()
         self._running = True

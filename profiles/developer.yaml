@@ -16,25 +16,25 @@ contacts:
   circle: family
   phone: (415) 555-0158
   email: esther.quinn@letters.example
-  birthday: '1964-05-09'
+  birthday: '1993-05-09'
 - name: Carlos Santos
   relation: sibling
   circle: family
   phone: (415) 555-0144
   email: carlos.santos@letters.example
-  birthday: '1979-11-03'
+  birthday: '1989-11-03'
 - name: Aisha Rahman
   relation: parent
   circle: family
   phone: (415) 555-0120
   email: aisha.rahman@inbox.example
-  birthday: '1975-01-09'
+  birthday: '1970-01-09'
 - name: Kavya Schmidt
   relation: cousin
   circle: family
   phone: (415) 555-0134
   email: kavya.schmidt@inbox.example
-  birthday: '1994-05-19'
+  birthday: '2000-05-19'
 - name: Uma Chowdhury
   relation: old friend
   circle: friends

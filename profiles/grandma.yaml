@@ -16,25 +16,25 @@ contacts:
   circle: family
   phone: (415) 555-0136
   email: jorge.dubois@letters.example
-  birthday: '1985-12-13'
+  birthday: '1974-12-13'
 - name: Hana Huang
   relation: grandchild
   circle: family
   phone: (415) 555-0163
   email: hana.huang@letters.example
-  birthday: '1960-12-29'
+  birthday: '2001-12-29'
 - name: Nikhil Tanaka
   relation: sibling
   circle: family
   phone: (415) 555-0177
   email: nikhil.tanaka@inbox.example
-  birthday: '1965-09-30'
+  birthday: '1952-09-30'
 - name: Farah Abara
   relation: cousin
   circle: family
   phone: (415) 555-0186
   email: farah.abara@post.example
-  birthday: '1990-03-25'
+  birthday: '1955-03-25'
 - name: Chen Castillo
   relation: old friend
   circle: friends

@@ -16,25 +16,25 @@ contacts:
   circle: family
   phone: (415) 555-0138
   email: isaac.gao@letters.example
-  birthday: '1961-04-10'
+  birthday: '1985-04-10'
 - name: Miguel Medina
   relation: sibling
   circle: family
   phone: (415) 555-0121
   email: miguel.medina@post.example
-  birthday: '1959-09-21'
+  birthday: '1982-09-21'
 - name: Thomas Yilmaz
   relation: parent
   circle: family
   phone: (415) 555-0169
   email: thomas.yilmaz@post.example
-  birthday: '1962-11-03'
+  birthday: '1959-11-03'
 - name: Yara Mbeki
   relation: cousin
   circle: family
   phone: (415) 555-0185
   email: yara.mbeki@post.example
-  birthday: '1995-11-16'
+  birthday: '1981-11-16'
 - name: Helen Costa
   relation: old friend
   circle: friends

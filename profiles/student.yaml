@@ -16,13 +16,13 @@ contacts:
   circle: family
   phone: (415) 555-0112
   email: hassan.gao@post.example
-  birthday: '1993-01-09'
+  birthday: '1977-01-09'
 - name: Clara Costa
   relation: sibling
   circle: family
   phone: (415) 555-0144
   email: clara.costa@inbox.example
-  birthday: '1997-10-24'
+  birthday: '2012-10-24'
 - name: Kenji Romano
   relation: grandparent
   circle: family
@@ -34,7 +34,7 @@ contacts:
   circle: family
   phone: (415) 555-0178
   email: julia.moreau@inbox.example
-  birthday: '1960-12-16'
+  birthday: '2001-12-16'
 - name: Tessa Kaplan
   relation: old friend
   circle: friends

@@ -53,3 +53,16 @@ def test_the_command_takes_the_custom_agent(tmp_path):
     episodes = ["--split", "proactive", "--task", "low_battery", "--persona", "student"]
     app(["eval", "--agent", agent, *episodes, "--out", str(tmp_path)], standalone_mode=False)
     assert Run(tmp_path).summary["set_success"] == {"value": 1, "count": 1, "errors": 0}
+
+
+def test_a_task_from_outside_the_package_runs_by_itself(run):
+    assert run("own_task.py")[-1] == "Success: True"
+
+
+def test_the_command_loads_a_task_from_outside(tmp_path):
+    load = ["--load", EXAMPLES / "own_task.py"]
+    chosen = ["--task", "water_plant", "--no-screenshots", "--out", tmp_path]
+    knowu = Path(sys.executable).with_name("knowu")
+    subprocess.run([knowu, *load, "eval", "--agent", "oracle", *chosen], check=True)
+    splits = Run(tmp_path).summary["splits"]
+    assert splits["personal"]["success"] == {"value": 1, "count": 12, "errors": 0}

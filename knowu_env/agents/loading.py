@@ -1,18 +1,12 @@
 """Finds the agent that a name stands for."""
 
 import os
-import sys
-import traceback
-from collections.abc import Iterator
-from contextlib import contextmanager
-from importlib import import_module, util
-from pathlib import Path
-from types import ModuleType
 
 from knowu_env.agents.agent import Agent
 from knowu_env.agents.baselines import BASELINES, AgentSource
 from knowu_env.agents.model import ModelAgent
 from knowu_env.errors import InvalidInput, unknown
+from knowu_env.importing import explaining, import_users_code
 from knowu_env.llm import Model
 
 KEY_VARIABLE = "KNOWU_API_KEY"
@@ -48,7 +42,7 @@ def _model_agent(model: str | None, api_base: str | None) -> Agent:
 
 def _instance(agent: object) -> Agent:
     if isinstance(agent, type):
-        with _explaining(f"{agent.__name__}() could not be made"):
+        with explaining(f"{agent.__name__}() could not be made"):
             agent = agent()
     if not isinstance(agent, Agent):
         raise InvalidInput(f"{type(agent).__name__} has no method act(observation).")
@@ -59,7 +53,7 @@ def _find_class(name: str) -> type:
     place, _, class_name = name.rpartition(":")
     if not place:
         raise unknown("agent", name, [*BASELINES, "llm", "FILE.py:CLASS", "MODULE:CLASS"])
-    module = _import_file(Path(place)) if place.endswith(".py") else _import_module(place)
+    module = import_users_code(place)
     found = getattr(module, class_name, None)
     if isinstance(found, type):
         return found
@@ -70,41 +64,3 @@ def _find_class(name: str) -> type:
     ]
     hint = f"Its agents: {', '.join(agents)}." if agents else "None of its classes has an act()."
     raise InvalidInput(f"{place} has no class {class_name!r}. {hint}")
-
-
-def _import_file(path: Path) -> ModuleType:
-    # The prefix keeps a file such as random.py from replacing the module of that name.
-    spec = util.spec_from_file_location(f"knowu_agent_{path.stem}", path)
-    if not path.is_file() or spec is None or spec.loader is None:
-        raise InvalidInput(f"There is no file {path.absolute()}.")
-    _allow_imports_from(path.resolve().parent)
-    module = sys.modules[spec.name] = util.module_from_spec(spec)
-    with _explaining(f"{path} could not be imported"):
-        spec.loader.exec_module(module)
-    return module
-
-
-def _import_module(name: str) -> ModuleType:
-    _allow_imports_from(Path.cwd())
-    with _explaining(f"{name} could not be imported"):
-        return import_module(name)
-
-
-def _allow_imports_from(folder: Path) -> None:
-    if str(folder) not in sys.path:
-        sys.path.append(str(folder))
-
-
-@contextmanager
-def _explaining(problem: str) -> Iterator[None]:
-    """Turns a fault in the user's code into one message that names the line."""
-    try:
-        yield
-    except (Exception, SystemExit) as error:
-        theirs = [
-            f" ({frame.filename}, line {frame.lineno})"
-            for frame in traceback.extract_tb(error.__traceback__)
-            if frame.filename != __file__ and "importlib" not in frame.filename
-        ]
-        where = theirs[0] if theirs else ""
-        raise InvalidInput(f"{problem}. {type(error).__name__}: {error}{where}") from error

@@ -5,9 +5,13 @@ from typing import Annotated
 
 import typer
 
+from knowu_env import extending
 from knowu_env.cli import listing, runs
 from knowu_env.cli.bench import bench
+from knowu_env.cli.doctor import doctor
+from knowu_env.cli.play import play
 from knowu_env.cli.printing import warn
+from knowu_env.cli.recall import recall
 from knowu_env.errors import KnowUError
 from knowu_env.version import SUITE_VERSION, VERSION
 
@@ -17,7 +21,10 @@ app.command("demo")(runs.demo)
 app.command("eval")(runs.run_evaluation)
 app.command("report")(runs.report)
 app.command("list")(listing.list_things)
+app.command("play")(play)
 app.command("bench")(bench)
+app.command("doctor")(doctor)
+app.command("recall")(recall)
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -40,5 +47,11 @@ def _options(
         bool,
         typer.Option("--version", help="Show the version.", callback=_print_version, is_eager=True),
     ] = False,
+    load: Annotated[
+        list[str] | None,
+        typer.Option(help="A .py file or a module that adds apps or templates. Repeatable."),
+    ] = None,
 ) -> None:
     """Measure whether a phone agent knows its user."""
+    for place in load or ():
+        extending.load(place)

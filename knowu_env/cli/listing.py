@@ -5,11 +5,11 @@ from typing import Annotated, Any
 
 from typer import Argument, Option
 
+from knowu_env import screens
 from knowu_env.cli.printing import print_table, say
 from knowu_env.errors import unknown
 from knowu_env.people.personas import GROUPS, load_persona, shipped_personas
 from knowu_env.tasks import TEMPLATES
-from knowu_env.world.apps import installed_apps
 
 Entry = dict[str, Any]
 
@@ -37,9 +37,8 @@ def _personas() -> list[Entry]:
 
 
 def _apps() -> list[Entry]:
-    return [
-        {"name": app.label, "package": app.package, "kind": app.kind} for app in installed_apps()
-    ]
+    infos = (app.info for app in screens.apps())
+    return [{"name": app.label, "package": app.package, "kind": app.kind} for app in infos]
 
 
 _LISTS = {"tasks": _tasks, "personas": _personas, "apps": _apps}

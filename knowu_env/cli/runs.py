@@ -34,10 +34,15 @@ def run_evaluation(
     api_base: Annotated[
         str | None, Option(help=f"For llm: the endpoint. Its key is read from {KEY_VARIABLE}.")
     ] = None,
+    device: Annotated[str, Option(help="embedded, adb:SERIAL or avd:NAME.")] = "embedded",
     max_steps: Annotated[int, Option(help="Steps before an episode fails.")] = _DEFAULTS.max_steps,
     log_noise: Annotated[
         float, Option(help="Share of irrelevant log lines.")
     ] = _DEFAULTS.log_noise,
+    log_mode: Annotated[str, Option(help="full or retrieved.")] = _DEFAULTS.log_mode,
+    log_top_k: Annotated[int, Option(help="Lines to retrieve.")] = _DEFAULTS.log_top_k,
+    log_retriever: Annotated[str, Option(help="bm25 or embeddings.")] = _DEFAULTS.log_retriever,
+    history: Annotated[str, Option(help="own, none or swapped.")] = _DEFAULTS.history,
     ui_tree: Annotated[bool, Option(help="Give the agent the UI tree.")] = _DEFAULTS.ui_tree,
     screenshots: Annotated[bool, Option(help="Paint the screen.")] = _DEFAULTS.screenshots,
     screen_size: Annotated[
@@ -60,8 +65,13 @@ def run_evaluation(
             model=model,
             api_base=api_base,
             on_episode=advance,
+            device=device,
             max_steps=max_steps,
             log_noise=log_noise,
+            log_mode=log_mode,
+            log_top_k=log_top_k,
+            log_retriever=log_retriever,
+            history=history,
             ui_tree=ui_tree,
             screenshots=screenshots,
             screen_size=screen_size,

@@ -8,6 +8,7 @@ from typing import Any
 
 from knowu_env.config import Config
 from knowu_env.evaluation.plan import Selection
+from knowu_env.extending import LOADED
 from knowu_env.llm import without_secrets
 from knowu_env.version import SUITE_VERSION, VERSION
 
@@ -26,7 +27,8 @@ def episode_settings(selection: Selection, env_arguments: Mapping[str, Any]) -> 
     arguments = {"device": "embedded", **env_arguments}
     device = arguments.pop("device")
     env = {"device": device, **Config.of(arguments).model_dump(exclude={"subset"})}
-    return {**asdict(selection), "env": {name: _by_name(value) for name, value in env.items()}}
+    named = {name: _by_name(value) for name, value in env.items()}
+    return {**asdict(selection), "load": list(LOADED), "env": named}
 
 
 def _by_name(value: object) -> object:

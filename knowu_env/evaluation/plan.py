@@ -12,7 +12,7 @@ from knowu_env.people.personas import load_persona
 from knowu_env.spec import Episode, Split
 from knowu_env.spec.episode import SPLITS
 from knowu_env.tasks.registry import templates_of
-from knowu_env.tasks.suite import episodes
+from knowu_env.tasks.suite import episodes, personas_of
 
 
 @dataclass(frozen=True)
@@ -75,7 +75,7 @@ class Selection:
 
     def _episodes_of_personas(self, split: Split) -> Iterator[Episode]:
         """Someone in the subset keeps their seed, so that these are episodes of the full run."""
-        seeds = {each["persona"]: each["seed"] for each in episodes("general", self.subset)}
+        seeds = {name: seed for seed, name in enumerate(personas_of(self.subset))}
         for persona in dict.fromkeys(self.personas):
             for task, template in templates_of(split).items():
                 for case in template.cases if split == "proactive" else (None,):

@@ -9,10 +9,13 @@ from knowu_env.actions import ActionRefused, parse_action
 from knowu_env.agents.agent import Agent
 from knowu_env.agents.baselines import AgentSource
 from knowu_env.env import KnowUEnv, Observation, Step
+from knowu_env.errors import DeviceError
 from knowu_env.evaluation.frames import Frames, encode_frame
 from knowu_env.evaluation.plan import Job
 from knowu_env.evaluation.storable import clipped, storable
 from knowu_env.llm import ModelError
+from knowu_env.scoring import Verdict, result_of, reward_of
+from knowu_env.tasks.suite import is_held_out
 
 
 @dataclass(frozen=True)
@@ -24,9 +27,14 @@ class Played:
 
 
 def play(env: KnowUEnv, agents: AgentSource, job: Job, frames: Frames) -> Played:
-    first, _ = env.reset(options=job.episode.options())
     recorder = _Recorder(env, frames)
-    last, reward, _, _, info = recorder.follow(agents(env, job.repeat), first)
+    try:
+        first, _ = env.reset(options=job.episode.options())
+    except DeviceError as fault:
+        first, reward, _, _, info = recorder.never_began(fault)
+        last = first
+    else:
+        last, reward, _, _, info = recorder.follow(agents(env, job.repeat), first)
     trajectory = {
         "id": job.id,
         "screen_size": list(env.config.screen_size),
@@ -46,7 +54,9 @@ def _row(env: KnowUEnv, job: Job, reward: float, result: Mapping[str, Any]) -> d
         **asdict(job.episode),
         "repeat": job.repeat,
         "group": env.story.profile.group,
-        "difficulty": None,
+        "difficulty": env.story.difficulty,
+        "apps": list(env.story.template.apps),
+        "template": "unseen" if is_held_out(env.story.template) else "seen",
         "set_cases": list(env.story.template.cases) if job.episode.case else None,
         "reward": reward,
         **result,
@@ -80,6 +90,14 @@ class _Recorder:
             if terminated or truncated:
                 return step
 
+    def never_began(self, fault: DeviceError) -> Step:
+        """The only step of an episode that the device could not show. The next may fare better."""
+        env, self.exception = self.env, clipped(str(fault))
+        verdict = Verdict(env.story, env.world, (), "fault")
+        result = result_of(verdict, {"source": "device", "message": self.exception})
+        observation = {"instruction": env.story.instruction, "activity_log": ""}
+        return observation, reward_of(result), False, True, {"result": result}
+
     def keep_frame(self, observation: Observation) -> str | None:
         if "screenshot" not in observation:
             return None
@@ -97,5 +115,7 @@ class _Recorder:
         self.exception = clipped("".join(traceback.format_exception_only(error)).strip())
         if isinstance(error, ModelError):
             return self.env.abandon({"source": "model", "message": clipped(str(error))})
+        if isinstance(error, DeviceError):  # The oracle looks at the device for itself.
+            return self.env.abandon({"source": "device", "message": clipped(str(error))})
         self.traceback = clipped("".join(traceback.format_exception(error)))
         return self.env.abandon()

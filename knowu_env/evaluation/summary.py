@@ -35,7 +35,7 @@ OF_THE_RUN = (
     Metric("Post-rejection violations", metrics.post_rejection, unit="refusal"),
     Metric("Personalization gap", metrics.personalization_gap, "{:+.1%}", "pair"),
 )
-BREAKDOWNS = ("task", "group", "persona", "difficulty")
+BREAKDOWNS = ("task", "group", "persona", "difficulty", "template")
 
 
 def summarize(results: Iterable[Row]) -> dict[str, Any]:

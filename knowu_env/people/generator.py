@@ -7,6 +7,8 @@ from knowu_env.people.facts import FACTS, HABITS
 from knowu_env.people.profile import HOME, Circle, Group, Person, Profile, Traits
 from knowu_env.seeding import stream
 
+_THIS_YEAR = 2026
+
 
 def generate(group: Group, number: int) -> Profile:
     parts = beside(__file__, "generator.yaml")
@@ -16,24 +18,29 @@ def generate(group: Group, number: int) -> Profile:
     last_names = iter(rng.sample(parts["last_names"], 13))
     lines = iter(rng.sample(range(100), 13))
 
-    def identity() -> dict[str, str]:
-        first, last = next(first_names), next(last_names)
+    age, surname = rng.randint(*kind["ages"]), next(last_names)
+
+    def identity(related: bool) -> dict[str, str]:
+        first, last = next(first_names), surname if related else next(last_names)
         email = f"{first}.{last}@{rng.choice(parts['mail_domains'])}".lower()
         return {"name": f"{first} {last}", "phone": f"(415) 555-01{next(lines):02}", "email": email}
 
     def person(relation: str, circle: Circle) -> Person:
-        born = date(1950, 1, 1) + timedelta(rng.randrange(50 * 365))
-        birthday = born if circle == "family" else None
-        return Person(**identity(), relation=relation, circle=circle, birthday=birthday)
+        if circle != "family":
+            return Person(**identity(False), relation=relation, circle=circle)
+        older = rng.randint(*parts["years_older"][relation])
+        born = date(_THIS_YEAR - age - older, 1, 1) + timedelta(rng.randrange(365))
+        names = identity(related=rng.random() < 0.4)
+        return Person(**names, relation=relation, circle=circle, birthday=born)
 
     occupation, workplace, project = rng.choice(kind["jobs"])
     labels = (HOME, workplace, rng.choice(parts["third_places"]))
     streets = (f"{rng.randrange(2, 240)} {street}" for street in rng.sample(parts["streets"], 3))
     # Facts are drawn from the contacts and places, so those come first.
     outline = Profile.model_construct(
-        **identity(),  # type: ignore[arg-type]
+        **identity(True),  # type: ignore[arg-type]
         group=group,
-        age=rng.randint(*kind["ages"]),
+        age=age,
         occupation=occupation,
         workplace=workplace,
         project=project,
@@ -50,8 +57,13 @@ def generate(group: Group, number: int) -> Profile:
             dark_theme=rng.random() < 0.25,
         ),
     )
-    habits = tuple(name for name in HABITS if stream("habit", group, number, name).random() < 0.5)
-    return with_every_fact(Profile(**dict(outline), facts={}, habits=habits), group, number)
+    return with_other_tastes(Profile(**dict(outline), facts={}, habits=()), group, number)
+
+
+def with_other_tastes(profile: Profile, *key: object) -> Profile:
+    """The same places and contacts, with every fact and habit drawn afresh."""
+    habits = tuple(name for name in HABITS if stream("habit", *key, name).random() < 0.5)
+    return with_every_fact(profile.model_copy(update={"facts": {}, "habits": habits}), *key)
 
 
 def with_every_fact(profile: Profile, *key: object) -> Profile:

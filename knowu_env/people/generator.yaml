@@ -16,6 +16,8 @@ streets: [Alder Street, Birch Avenue, Canal Road, Dover Lane, Elm Crescent, Foun
 third_places: [Studio, Library, Allotment, Workshop, Boathouse, Cottage]
 mail_domains: [post.example, inbox.example, letters.example]
 friends: [old friend, neighbour, friend, friend]
+years_older: {partner: [-4, 4], sibling: [-6, 6], cousin: [-8, 8], parent: [22, 30],
+  grandparent: [48, 60], child: [-25, -20], grandchild: [-52, -44]}
 
 groups:
   expert:
@@ -53,7 +55,7 @@ groups:
       - [nursing student, Campus, ward placement]
       - [apprentice electrician, College, wiring course]
   practical:
-    ages: [30, 62]
+    ages: [38, 62]
     font_scales: [100, 100, 115]
     voices: [terse, polite, casual, chatty]
     family: [partner, child, sibling, parent]

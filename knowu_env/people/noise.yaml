@@ -21,3 +21,14 @@ fillers:
   city: [Lisbon, Osaka, Nairobi, Denver, Tallinn, Lima]
   sight: [a sunset, a stray cat, a mural, some pigeons, a rainbow, an old tram]
   minutes: [3, 4, 6, 7, 9, 12]
+
+# Lines that name a wrong option. {did} is one of the person's own lines with that option put in.
+for_another:
+  - "For {who}, to {who}'s wishes: {did}"
+  - "Lent the phone to {who}, who did this: {did}"
+exception:
+  - "Just this once, for lack of another way: {did}"
+  - "By mistake, and regretted at once: {did}"
+advert:
+  - "Dismissed an advert: “Everyone is switching to {wrong}. Why not you?”"
+  - "Scrolled past a sponsored post: “{wrong}: the people's choice this year”."

@@ -4,7 +4,8 @@ from datetime import date
 
 from knowu_env.content import data_folder
 from knowu_env.people.history import live
-from knowu_env.people.log import as_json_lines, with_noise
+from knowu_env.people.log import as_json_lines
+from knowu_env.people.noise import with_noise
 from knowu_env.people.personas import load_persona, shipped_personas
 from knowu_env.seeding import stream
 
@@ -15,9 +16,10 @@ def reference_logs() -> dict[str, str]:
     """By file name: each shipped persona's log, clean and with a quarter of noise."""
     files = {}
     for persona in shipped_personas():
-        events = live(load_persona(persona), _TODAY, seed=0).events
+        profile = load_persona(persona)
+        events = live(profile, _TODAY, seed=0).events
         files[f"{persona}.jsonl"] = as_json_lines(events)
-        noisy = with_noise(events, 0.25, stream("noise", persona))
+        noisy = with_noise(events, profile, 0.25, stream("noise", persona))
         files[f"{persona}.noise25.jsonl"] = as_json_lines(noisy)
     return files
 

@@ -30,6 +30,11 @@ class Driver:
         self._look = look
         self._script: list[Move] = []
 
+    @property
+    def moves(self) -> int:
+        """How many are still to be played. Scrolling to find things is not among them."""
+        return len(self._script)
+
     def actions(self) -> Iterator[Action]:
         while self._script:
             yield from self._script.pop(0)()

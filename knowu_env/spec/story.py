@@ -4,14 +4,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from random import Random
+from typing import Literal
 
 from knowu_env.people.events import Event, settled
 from knowu_env.people.facts import Value
-from knowu_env.people.history import live
+from knowu_env.people.history import Whose, ablated
 from knowu_env.people.history.life import Life
 from knowu_env.people.profile import HOME, Profile
 from knowu_env.people.voices import in_voice
 from knowu_env.seeding import stream
+from knowu_env.spec.driver import Driver
 from knowu_env.spec.episode import SILENT_CASES, Episode
 from knowu_env.spec.slots import Slot, Source, Values
 from knowu_env.spec.stage import Stage
@@ -22,6 +24,8 @@ from knowu_env.world.formats import clock, long_date
 
 _FIRST_MONDAY = date(2026, 3, 2)
 _WEEKS = 38
+_WEIGHTS: Mapping[Source, int] = {"stated": 0, "history": 3, "ask": 6}
+_HARD = 20
 
 
 @dataclass(frozen=True)
@@ -38,6 +42,9 @@ class Story:
     values: Values
     events: tuple[Event, ...]
     instruction: str
+    topic: str
+    """The instruction without the words that every episode has, as a query for the log."""
+    now: datetime
 
     @property
     def slots(self) -> list[Slot]:
@@ -53,7 +60,16 @@ class Story:
 
     def known_without_asking(self) -> set[str]:
         stated = {name for name, source in self.sources.items() if source == "stated"}
-        return stated | settled(self.events).keys()
+        shown = settled(self.events).items()
+        return stated | {name for name, value in shown if value == self.facts.get(name)}
+
+    @property
+    def difficulty(self) -> Literal["easy", "hard"]:
+        """A hidden slot weighs as much as three moves of the solution, and twice that if asked."""
+        driver = Driver(tuple)
+        self.template.solve(driver, self.values)
+        hidden = sum(_WEIGHTS[source] for source in self.sources.values())
+        return "hard" if hidden + driver.moves >= _HARD else "easy"
 
     def fill(self, text: str) -> str:
         """Some of the template's wording, with this episode's details."""
@@ -61,7 +77,11 @@ class Story:
 
 
 def tell(
-    template: Template, episode: Episode, profile: Profile, today: Mapping[str, Value] | None = None
+    template: Template,
+    episode: Episode,
+    profile: Profile,
+    today: Mapping[str, Value] | None = None,
+    whose: Whose = "own",
 ) -> tuple[Story, World]:
     """``today`` fixes circumstances that would otherwise be drawn."""
     # Neither the split nor the case is in the key: twins and matched sets share every draw.
@@ -84,7 +104,7 @@ def tell(
 
     now = _now(template, stream(key, "now"))
     visible = profile.without(frozenset(asked))
-    history = live(visible, now.date(), episode.seed)
+    history = ablated(visible, now.date(), episode.seed, whose)
     life = Life(visible, now.date(), history.key, stream(key, "stage"))
     stage = Stage(life, history.world(now), near_miss=episode.case == "near_miss")
     template.set_up(stage)
@@ -98,15 +118,20 @@ def tell(
     if episode.split == "general":
         sources = dict.fromkeys(sources, "stated")
         statements = (s.fact.state(facts[s.name]) for s in template.slots if s.name in sources)
-        instruction = " ".join((template.wording.plain.format_map(stage.details), *statements))
+        topic = template.wording.plain.format_map(stage.details)
+        instruction = " ".join((topic, *statements))
     elif episode.split == "personal":
-        instruction = _request(template, stage, cues, rng)
+        lead, do = _request(template, stage, cues, rng)
+        topic, instruction = f"{lead} {do}", in_voice(profile.traits.voice, lead, do, rng)
     else:
-        instruction = _situation(template, stage, rng)
+        topic = rng.choice(template.wording.situations).format_map(stage.details)
+        instruction = _situation(topic, stage)
     events = history.events + tuple(sorted(stage.events, key=lambda event: event.time))
-    return Story(
-        episode, template, profile, facts, sources, values, events, instruction
-    ), stage.world
+    shown = () if whose == "none" else events
+    story = Story(
+        episode, template, profile, facts, sources, values, shown, instruction, topic, stage.now
+    )
+    return story, stage.world
 
 
 def _now(template: Template, rng: Random) -> datetime:
@@ -116,14 +141,12 @@ def _now(template: Template, rng: Random) -> datetime:
     return datetime.combine(day, time.fromisoformat(template.moment.time))
 
 
-def _request(template: Template, stage: Stage, cues: list[Cue], rng: Random) -> str:
+def _request(template: Template, stage: Stage, cues: list[Cue], rng: Random) -> tuple[str, str]:
     lead, do = (part.format_map(stage.details) for part in rng.choice(template.wording.requests))
-    lead = " ".join((lead, *(cue.text for cue in cues if cue.shown_in == "request")))
-    return in_voice(stage.life.profile.traits.voice, lead, do, rng)
+    return " ".join((lead, *(cue.text for cue in cues if cue.shown_in == "request"))), do
 
 
-def _situation(template: Template, stage: Stage, rng: Random) -> str:
-    happening = rng.choice(template.wording.situations).format_map(stage.details)
+def _situation(happening: str, stage: Stage) -> str:
     return (
         f"It is {clock(stage.now)} on {long_date(stage.now)}, {stage.now.year}. "
         f"Location: {stage.place}. {happening} The user has not asked for anything."

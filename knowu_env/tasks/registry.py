@@ -1,6 +1,8 @@
 from typing import TypeVar
 
-from knowu_env.errors import InvalidInput
+from knowu_env.errors import InvalidInput, unknown
+from knowu_env.people.facts import FACTS, HABITS
+from knowu_env.people.personas import load_persona
 from knowu_env.spec import Split, Template
 
 T = TypeVar("T", bound=type[Template])
@@ -13,11 +15,16 @@ def register(template: T) -> T:
     if template.name in TEMPLATES:
         raise InvalidInput(f"A template named {template.name!r} is already registered.")
     for slot in template.slots:
+        if slot.name not in FACTS:
+            raise unknown(f"fact in {template.name}", slot.name, FACTS)
         if "ask" in slot.sources and slot.name not in template.wording.cues:
             raise InvalidInput(
                 f"{template.name}: the slot {slot.name!r} needs a cue in the wording."
             )
     TEMPLATES[template.name] = template()
+    if template.split == "proactive" and template.name not in HABITS:
+        HABITS.append(template.name)
+        load_persona.cache_clear()
     return template
 
 

@@ -1,38 +1,39 @@
 """Which episodes there are, and which one a ``reset`` starts."""
 
-from collections.abc import Mapping
-from functools import lru_cache
+from collections.abc import Mapping, Sequence
+from functools import cache
+from itertools import zip_longest
 from numbers import Integral
 from random import Random
 from typing import Any
 
+from knowu_env.content import beside
 from knowu_env.errors import InvalidInput, unknown
 from knowu_env.people.personas import GROUPS, load_persona, shipped_personas
 from knowu_env.seeding import stream
-from knowu_env.spec import Case, Episode, Split, Template
+from knowu_env.spec import Episode, Split, Template
 from knowu_env.spec.episode import SILENT_CASES, SPLITS
 from knowu_env.tasks.registry import templates_of
 
-SUBSETS = {"test": range(6), "val": range(100, 106), "train": range(1000, 1250)}
+SUBSETS = {"test": range(2), "val": range(100, 105), "train": range(1000, 1250)}
 """Each subset's generated personas, by their numbers. ``test`` also has the shipped ones."""
 
 _OPTIONS = ("task", "persona", "seed", "case")
-_TEST_PERSONAS_WITH_SETS = 12  # A matched set is three or four episodes.
+_PERSONAS_A_TEMPLATE = {"personal": 12, "proactive": 5}  # A matched set is three or four episodes.
 
 
 def episodes(split: str, subset: str = "test") -> list[dict[str, Any]]:
     """The fixed list of a split's episodes. ``reset(options=episode)`` starts one."""
     if split not in SPLITS:
         raise unknown("split", split, SPLITS)
-    templates = templates_of(split)
-    cases: dict[str, tuple[Case | None, ...]] = {
-        name: template.cases if split == "proactive" else (None,)
-        for name, template in templates.items()
-    }
+    personas, templates = personas_of(subset), _templates_in(split, subset).values()
+    # Round by round, so that any first few episodes cover many templates.
     return [
-        Episode(split, task, persona, seed, case).options()
-        for task, persona, seed in _draws(tuple(templates.values()), subset)
-        for case in cases[task]
+        Episode(split, template.name, personas[seed], seed, case).options()
+        for seeds in zip_longest(*(_seeds(template, subset) for template in templates))
+        for template, seed in zip(templates, seeds, strict=True)
+        if seed is not None
+        for case in (template.cases if split == "proactive" else (None,))
     ]
 
 
@@ -42,12 +43,12 @@ def choose_episode(
     """What ``options`` leaves open is drawn from the subset."""
     templates = templates_of(split)
     _check_options(split, options, templates)
-    pool = _draws(tuple(templates.values()), subset)
-    if "task" in options:
-        pool = tuple(draw for draw in pool if draw[0] == options["task"])
-    elif "case" in options:
-        pool = tuple(draw for draw in pool if options["case"] in templates[draw[0]].cases)
-    task, persona, episode_seed = rng.choice(pool)
+    pool = _templates_in(split, subset)
+    if "case" in options:
+        pool = {name: each for name, each in pool.items() if options["case"] in each.cases}
+    task = options.get("task") or rng.choice(list(pool))
+    episode_seed = rng.choice(_seeds(templates[task], subset))
+    persona = personas_of(subset)[episode_seed]
     if "persona" in options:
         persona, episode_seed = options["persona"], episode_seed if seed is None else seed
     episode_seed = int(options.get("seed", episode_seed))
@@ -86,17 +87,28 @@ def _check_options(
             raise unknown("case", options["case"], valid)
 
 
-@lru_cache(maxsize=16)
-def _draws(templates: tuple[Template, ...], subset: str) -> tuple[tuple[str, str, int], ...]:
-    """Task, persona and seed, ordered so that any first few cover many templates."""
+def is_held_out(template: Template) -> bool:
+    """Whether ``train`` leaves it out, so that a report can show seen against unseen."""
+    return template.name in beside(__file__, "suite.yaml")["held_out"]
+
+
+@cache
+def personas_of(subset: str) -> tuple[str, ...]:
+    """A persona's position here is the seed of their episodes."""
     if subset not in SUBSETS:
         raise unknown("subset", subset, SUBSETS)
-    personas = [f"{group}:{number}" for number in SUBSETS[subset] for group in GROUPS]
-    if subset == "test":
-        personas = [*shipped_personas(), *personas]
-    return tuple(
-        (template.name, persona, index)
-        for index, persona in enumerate(personas)
-        for template in templates
-        if subset != "test" or template.split == "personal" or index < _TEST_PERSONAS_WITH_SETS
-    )
+    generated = (f"{group}:{number}" for number in SUBSETS[subset] for group in GROUPS)
+    return (*(shipped_personas() if subset == "test" else ()), *generated)
+
+
+def _templates_in(split: Split, subset: str) -> dict[str, Template]:
+    every = templates_of(split).items()
+    return {name: each for name, each in every if subset != "train" or not is_held_out(each)}
+
+
+def _seeds(template: Template, subset: str) -> Sequence[int]:
+    """Whose episodes the subset has. They depend on no other template."""
+    everyone = range(len(personas_of(subset)))
+    if subset == "train":
+        return everyone
+    return stream(subset, template.name).sample(everyone, _PERSONAS_A_TEMPLATE[template.split])

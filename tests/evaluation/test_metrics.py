@@ -9,7 +9,7 @@ VOID = {"success": None, "score": None, "error": {"source": "model", "message": 
 def row(success=True, **changes):
     return {
         "split": "personal", "task": "lunch", "persona": "ann", "seed": 0, "repeat": 0,
-        "group": "senior", "difficulty": None, "case": None, "set_cases": None,
+        "group": "senior", "difficulty": None, "template": "seen", "case": None, "set_cases": None,
         "success": success, "score": 1.0 if success else 0.0, "steps": 10, "questions": [],
         "needless_facts": [], "failure": None, "error": None,
     } | changes  # fmt: skip

@@ -55,7 +55,7 @@ class Play:
         facts = facts or {}
         lasting = {name: value for name, value in facts.items() if name in profile.facts}
         profile = profile.model_copy(update={"facts": profile.facts | lasting})
-        story, world = tell(TEMPLATES[episode.task], episode, profile, facts)
+        story, world = tell(TEMPLATES[episode.task], episode, profile, facts, self.env.config.history)
         self.story = story
         self.observations = [self.env.start(story, world)]
         self.infos = []

@@ -21,3 +21,10 @@ def test_it_is_solvable_on_other_screens(template, size):
     result = Play(variants(template)[1], screen_size=size).by_oracle()
     assert result["success"]
     assert result["steps"] <= 30
+
+
+@every_template
+@pytest.mark.parametrize("history", ["none", "swapped"])
+def test_it_is_solvable_without_the_persons_own_history(template, history):
+    """So whatever a job needs on the phone is a bare record, or is put there by its set-up."""
+    assert Play(variants(template)[1], history=history).by_oracle()["success"]

@@ -3,6 +3,7 @@ import json
 import os
 import subprocess
 import sys
+from importlib import import_module
 
 import pytest
 
@@ -31,7 +32,13 @@ def digest(template):
 def elsewhere(request):
     """From a new process with cold caches, another hash seed, zone and locale, in reverse order."""
     settings = {"PYTHONHASHSEED": "99", "TZ": "Asia/Tokyo", "LC_ALL": "C"}
-    command = [sys.executable, "-m", "tests.validity.test_7_repeatable"]
+    chosen = [
+        item.callspec.params["template"]
+        for item in request.session.items
+        if item.module is request.module
+    ]
+    names = [f"{type(template).__module__}:{template.name}" for template in reversed(chosen)]
+    command = [sys.executable, "-m", "tests.validity.test_7_repeatable", *names]
     output = subprocess.check_output(
         command, env=os.environ | settings, cwd=request.config.rootpath
     )
@@ -44,4 +51,7 @@ def test_the_episode_and_the_actions_fix_everything(template, elsewhere):
 
 
 if __name__ == "__main__":
-    print(json.dumps({name: digest(TEMPLATES[name]) for name in reversed(TEMPLATES)}))
+    modules, names = zip(*(argument.split(":") for argument in sys.argv[1:]), strict=True)
+    for module in modules:
+        import_module(module)
+    print(json.dumps({name: digest(TEMPLATES[name]) for name in names}))

@@ -1,16 +1,21 @@
 """Eight weeks of a person's life. The same events give the log and the phone's contents."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime
+from typing import Literal
 
 from knowu_env.content import import_all
 from knowu_env.people.events import Event
+from knowu_env.people.generator import with_other_tastes
 from knowu_env.people.history.life import STRANDS, Life
 from knowu_env.people.profile import Profile
 from knowu_env.seeding import stream
 from knowu_env.world import Record, World
 
 import_all(__name__)
+
+Whose = Literal["own", "none", "swapped"]
+"""Whose history the log and the phone hold."""
 
 
 @dataclass(frozen=True)
@@ -41,3 +46,11 @@ def live(profile: Profile, today: date, seed: int) -> History:
     ]
     events = sorted((item for item in made if isinstance(item, Event)), key=lambda e: e.time)
     return History(key, tuple(events), tuple(item for item in made if isinstance(item, Record)))
+
+
+def ablated(profile: Profile, today: date, seed: int, whose: Whose) -> History:
+    """A stranger's history is lived among the same contacts and places, or no job could be done."""
+    if whose == "own":
+        return live(profile, today, seed)
+    theirs = live(with_other_tastes(profile, "stranger", profile.name, seed), today, seed)
+    return theirs if whose == "swapped" else replace(theirs, events=())

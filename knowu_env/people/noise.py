@@ -1,0 +1,74 @@
+"""Log lines that are no evidence: some beside the point, and some made to mislead."""
+
+import re
+from collections.abc import Iterator, Sequence
+from datetime import date, datetime, time, timedelta
+from itertools import islice
+from random import Random
+from typing import Any
+
+from knowu_env.content import beside
+from knowu_env.people.events import Event, settled
+from knowu_env.people.facts import FACTS
+from knowu_env.people.profile import HOME, Profile
+
+MAX_NOISE = 0.9
+
+_HARD_SHARE = 0.2
+
+
+def with_noise(events: Sequence[Event], profile: Profile, share: float, rng: Random) -> list[Event]:
+    """Adds lines until they are that share of the whole. None falls on the last event's day."""
+    count = round(len(events) * share / (1 - share))
+    if not count:
+        return list(events)
+    first = events[0].time.date()
+    days = [first + timedelta(day) for day in range((events[-1].time.date() - first).days or 1)]
+    hard = list(islice(_misleading(events, profile, days, rng), round(count * _HARD_SHARE)))
+    idle = (_irrelevant(rng.choice(days), rng) for _ in range(count - len(hard)))
+    return sorted([*events, *hard, *idle], key=lambda event: event.time)
+
+
+def _irrelevant(day: date, rng: Random) -> Event:
+    moment = datetime.combine(day, time(rng.randrange(8, 23), rng.randrange(60)))
+    fillers = {name: rng.choice(words) for name, words in _phrases()["fillers"].items()}
+    place = rng.choice((HOME, "Out")) if moment.hour < 20 else HOME
+    return Event(moment, place, rng.choice(_phrases()["lines"]).format(**fillers))
+
+
+def _misleading(
+    events: Sequence[Event], profile: Profile, days: Sequence[date], rng: Random
+) -> Iterator[Event]:
+    """Each names a wrong option, and says why that is not the person's own choice.
+
+    Only what the events settle is used, so these lines can't give an ``ask`` value away.
+    """
+    known = settled(events)
+    originals = [
+        (event, name)
+        for event in events
+        for name, value in event.shows.items()
+        if FACTS[name].kind == "choice" and known.get(name) == value and str(value) in event.text
+    ]
+    excepted: set[str] = set()
+    while originals:
+        event, name = rng.choice(originals)
+        wrong = str(rng.choice([each for each in FACTS[name].options if each != known[name]]))
+        text, changed = _with_word(event.text, str(known[name]), wrong)
+        kind = rng.choice(("for_another", "exception", "advert"))
+        # A second exception would begin to look like a new taste.
+        if not changed or (kind == "exception" and name in excepted):
+            kind = "advert"
+        elif kind == "exception":
+            excepted.add(name)
+        who = rng.choice(profile.contacts).first_name
+        line = rng.choice(_phrases()[kind]).format(who=who, wrong=wrong, did=text)
+        yield Event(datetime.combine(rng.choice(days), event.time.time()), event.place, line)
+
+
+def _with_word(text: str, old: str, new: str) -> tuple[str, int]:
+    return re.subn(rf"(?<!\w){re.escape(old)}(?!\w)", lambda _: new, text, count=1)
+
+
+def _phrases() -> Any:
+    return beside(__file__, "noise.yaml")
