@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from datetime import datetime
+from functools import lru_cache
 from zlib import crc32
 
 from knowu_env.ui import FILL, ROUND, Box, Emoji, Handler, Touch, Widget
 from knowu_env.ui.layout import Pass, Placed
+from knowu_env.ui.theme import Theme
 from knowu_env.world.formats import clock, month_day
 from knowu_env.world.photos import catalogue, subject_of
 from knowu_env.world.records.files import File
@@ -49,39 +52,47 @@ class Photo(Widget):
     def layout(self, pass_: Pass, width: float, height: float) -> Placed:
         width = min(width, self.width)
         height = min(height, self.height or width)
-        layers = self._layers(width, height)
-        placed = [(x, y, layer.layout(pass_, FILL, FILL)) for x, y, layer in layers]
-        return Placed(width, height, placed, clips=True)
+        return _draw(self.file.content, self.file.modified, width, height, self.radius)
 
-    def _layers(self, width: float, height: float) -> Iterator[Layer]:
-        content = self.file.content
-        subject, name = catalogue()["subjects"].get(content, ("", _PLAIN_SCENERY))
-        scenery = catalogue()["sceneries"][name]
-        framing = crc32(self.file.modified.isoformat().encode())
-        mirrored = name != "screen" and framing % 2
 
-        def shape(color: str, x: float, y: float, wide: float, high: float, curved: int) -> Layer:
-            across = wide * (min(width, height) if curved and wide == high < 0.4 else width)
-            down = across if curved and wide == high < 0.4 else high * height
-            down = min(down, height * (1 - y) - self.radius)  # Clear of the rounded corners.
-            box = Box(width=across, height=down, color=color, radius=ROUND * curved)
-            return (1 - x) * width - across if mirrored else x * width, y * height, box
+@lru_cache(maxsize=512)
+def _draw(content: str, taken: datetime, width: float, height: float, radius: float) -> Placed:
+    """A photo looks the same in every theme, so a grid of them needn't be laid out afresh."""
+    pass_, layers = Pass(Theme()), _layers(content, taken, width, height, radius)
+    placed = [(x, y, layer.layout(pass_, FILL, FILL)) for x, y, layer in layers]
+    return Placed(width, height, placed, clips=True)
 
-        def prop(emoji: str, centre: float, foot: float, share: float) -> Layer:
-            size = round(share * min(width, height))
-            x = (1 - centre if mirrored else centre) * width - size / 2
-            return x, foot * height - size, Emoji(emoji, size)
 
-        horizon, ground = scenery["horizon"] * height, scenery["ground"]
-        yield 0, 0, Box(width=width, height=height, color=scenery["sky"], radius=self.radius)
-        yield from (shape(*each) for each in scenery.get("far", ()))
-        yield 0, horizon, Box(width=width, height=(height - horizon) / 2, color=ground)
-        yield (
-            0,
-            horizon,
-            Box(width=width, height=height - horizon, color=ground, radius=self.radius),
-        )
-        yield from (shape(*each) for each in scenery.get("near", ()))
-        yield from (prop(*each) for each in scenery.get("props", ()))
-        if 0 < len(content) <= _LONGEST_EMOJI and subject not in catalogue()["landscapes"]:
-            yield prop(content, 0.44 + framing % 7 / 50, _SUBJECT_FOOT, _SUBJECT_SIZE)
+def _layers(
+    content: str, taken: datetime, width: float, height: float, radius: float
+) -> Iterator[Layer]:
+    subject, name = catalogue()["subjects"].get(content, ("", _PLAIN_SCENERY))
+    scenery = catalogue()["sceneries"][name]
+    framing = crc32(taken.isoformat().encode())
+    mirrored = name != "screen" and framing % 2
+
+    def shape(color: str, x: float, y: float, wide: float, high: float, curved: int) -> Layer:
+        across = wide * (min(width, height) if curved and wide == high < 0.4 else width)
+        down = across if curved and wide == high < 0.4 else high * height
+        down = max(0, min(down, height * (1 - y) - radius))  # Clear of the rounded corners.
+        box = Box(width=across, height=down, color=color, radius=ROUND * curved)
+        return (1 - x) * width - across if mirrored else x * width, y * height, box
+
+    def prop(emoji: str, centre: float, foot: float, share: float) -> Layer:
+        size = round(share * min(width, height))
+        x = (1 - centre if mirrored else centre) * width - size / 2
+        return x, foot * height - size, Emoji(emoji, size)
+
+    horizon, ground = scenery["horizon"] * height, scenery["ground"]
+    yield 0, 0, Box(width=width, height=height, color=scenery["sky"], radius=radius)
+    yield from (shape(*each) for each in scenery.get("far", ()))
+    yield 0, horizon, Box(width=width, height=(height - horizon) / 2, color=ground)
+    yield (
+        0,
+        horizon,
+        Box(width=width, height=height - horizon, color=ground, radius=radius),
+    )
+    yield from (shape(*each) for each in scenery.get("near", ()))
+    yield from (prop(*each) for each in scenery.get("props", ()))
+    if 0 < len(content) <= _LONGEST_EMOJI and subject not in catalogue()["landscapes"]:
+        yield prop(content, 0.44 + framing % 7 / 50, _SUBJECT_FOOT, _SUBJECT_SIZE)

@@ -10,9 +10,7 @@ from knowu_env.people.history.life import FRIDAY, WORKDAYS, Life, phrases, stran
 from knowu_env.people.profile import HOME
 from knowu_env.people.styles import bill_name
 from knowu_env.world.formats import MONTHS, money, month_day
-from knowu_env.world.records.files import File
-
-DOWNLOADS = "Download"
+from knowu_env.world.records.files import DOWNLOADS, File
 
 
 @strand

@@ -5,6 +5,7 @@ from posixpath import dirname
 
 from knowu_env.phone import Context
 from knowu_env.screens.files.storage import files_in, folder_name, folders_in
+from knowu_env.screens.pictures import Photo
 from knowu_env.ui import (
     FILL,
     Box,
@@ -24,7 +25,7 @@ from knowu_env.ui import (
     tint_for,
 )
 from knowu_env.world.formats import count, recency
-from knowu_env.world.records.files import DOCUMENTS, File, Folder, size_label
+from knowu_env.world.records.files import DOCUMENTS, IMAGES, File, Folder, size_label
 
 DESELECT = Set(selected=())
 
@@ -39,6 +40,8 @@ def picture_of(file: File) -> str:
 
 
 def thumbnail(ctx: Context, file: File, size: float = _THUMBNAIL) -> Widget:
+    if file.category == IMAGES and file.content:
+        return Photo(file, size, radius=min(20, size / 5))
     if emoji := picture_of(file):
         return Picture(emoji, size, tint_for(emoji))
     plain = file.category.icon, tint_for(file.category.label)

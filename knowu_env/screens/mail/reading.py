@@ -75,7 +75,9 @@ def _parties(ctx: Context, mail: Mail) -> Widget:
 def _preview(ctx: Context, name: str) -> Handler:
     files = (file for file in ctx.world.all(File) if file.name == name and not file.trashed)
     file = next(files, None)
-    return Intent("view_file", file.id) if file else Snackbar("No preview is available")
+    if file is None:
+        return Snackbar("No preview is available")
+    return Intent("view_document" if file.readable else "view_file", file.id)
 
 
 def _answers(ctx: Context, mail: Mail) -> Widget:

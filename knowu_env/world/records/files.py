@@ -10,6 +10,9 @@ CAPACITY = 64 * 10**9
 SYSTEM_SIZE = 21_400 * 10**6
 """The bytes that the system and its apps take."""
 
+DOWNLOADS = "Download"
+PAGE_BREAK = "\n\n\n"
+
 
 class Category(NamedTuple):
     label: str
@@ -64,6 +67,15 @@ class File(Record):
     @property
     def category(self) -> Category:
         return _BY_EXTENSION.get(self.extension, DOCUMENTS)
+
+    @property
+    def readable(self) -> bool:
+        """Whether it is a document with pages."""
+        return self.extension in ("pdf", "doc", "docx", "txt")
+
+    @property
+    def pages(self) -> list[str]:
+        return self.content.split(PAGE_BREAK)
 
     @property
     def trashed(self) -> bool:

@@ -1,7 +1,7 @@
 """What Gallery, Reader, Browser and Music keep. Photos and documents themselves are files."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from knowu_env.world.record import Record, Scratch
 
@@ -164,6 +164,10 @@ class SleepTimer(Record):
     started: datetime
 
     removal_loses_data = False
+
+    @property
+    def ends(self) -> datetime:
+        return self.started + timedelta(minutes=self.minutes)
 
     def describe(self) -> str:
         return f"a sleep timer of {self.minutes} minutes"
