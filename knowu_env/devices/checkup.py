@@ -1,0 +1,111 @@
+"""Tries a device out, for ``knowu doctor``."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing
+from typing import Literal, NamedTuple
+
+from knowu_env.actions import Action, ActionRefused
+from knowu_env.devices.choosing import open_device
+from knowu_env.devices.device import Device
+from knowu_env.devices.elements import Element
+from knowu_env.devices.embedded import EmbeddedDevice
+from knowu_env.errors import DeviceError, KnowUError
+from knowu_env.world import World
+
+AWKWARD_TEXT = "a b\"'$(x);&%s 你好🙂"
+
+_SEARCH = "Search contacts"
+
+
+class Probe(NamedTuple):
+    name: str
+    run: Callable[[], str]
+    """Says what it found, or raises a ``KnowUError``."""
+    fix: str
+    needs: tuple[str, ...] = ()
+    """The earlier probes that must have passed."""
+
+
+class Finding(NamedTuple):
+    name: str
+    status: Literal["ok", "failed", "skipped"]
+    detail: str
+    fix: str = ""
+
+
+def examine(probes: Iterable[Probe]) -> Iterator[Finding]:
+    passed: set[str] = set()
+    for probe in probes:
+        if lacking := [name for name in probe.needs if name not in passed]:
+            yield Finding(probe.name, "skipped", f"It needs: {', '.join(lacking)}.")
+            continue
+        try:
+            detail = probe.run()
+        except (KnowUError, ActionRefused) as fault:
+            yield Finding(probe.name, "failed", str(fault), probe.fix)
+        else:
+            passed.add(probe.name)
+            yield Finding(probe.name, "ok", detail)
+
+
+def check_device(name: str, world: World) -> Iterator[Finding]:
+    with closing(open_device(name, (1080, 2400))) as device:
+        probes: list[Probe] = []
+        if not isinstance(device, EmbeddedDevice):
+            from knowu_env.devices.android.probes import probes_of
+
+            probes = probes_of(device, world)
+        yield from examine([*probes, *_use(device, world, tuple(each.name for each in probes))])
+
+
+def _use(device: Device, world: World, needs: tuple[str, ...]) -> Iterator[Probe]:
+    def find(wanted: Callable[[Element], bool], otherwise: str) -> Element:
+        for element in (each for window in device.windows() for each in window.walk()):
+            if wanted(element):
+                return element
+        raise DeviceError(otherwise)
+
+    def search_button() -> Element:
+        return find(lambda each: _SEARCH in (each.text, each.description), "Contacts is not shown.")
+
+    def field() -> Element:
+        return find(lambda each: each.editable and each.focused, "No text field got the focus.")
+
+    def open_app() -> str:
+        device.reset(world)
+        device.perform(Action("open_app", text="Contacts"))
+        search_button()
+        return "Contacts opens."
+
+    def tap() -> str:
+        left, top, right, bottom = search_button().bounds
+        device.perform(Action("tap", (left + right) // 2, (top + bottom) // 2))
+        field()
+        return "A tap opens the search field."
+
+    def type_text() -> str:
+        for part in (AWKWARD_TEXT[-3:], AWKWARD_TEXT):
+            device.perform(Action("type", text=part))
+        if (arrived := field().text) != AWKWARD_TEXT[-3:] + AWKWARD_TEXT:
+            raise DeviceError(f"The field holds {arrived!r}.")
+        return "Quotes, Chinese and emoji arrive unchanged."
+
+    yield Probe(
+        "app",
+        open_app,
+        "Use an image that has a WebView (not an ATD image), stop Appium and any other UI"
+        " automation on it, and read `adb logcat -s chromium AndroidRuntime`.",
+        needs,
+    )
+    yield Probe(
+        "tap",
+        tap,
+        "Close any dialog on the device, and undo `adb shell wm size` with `wm size reset`.",
+        ("app",),
+    )
+    yield Probe(
+        "Unicode",
+        type_text,
+        "Go back to Android's own keyboard with `adb shell ime reset`.",
+        ("tap",),
+    )
