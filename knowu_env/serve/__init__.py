@@ -1,0 +1,1 @@
+"""Serves an episode to the world outside this process."""

@@ -1,0 +1,50 @@
+"""The parts of an episode that a phone has no word for."""
+
+from knowu_env.protocol import RULES
+from knowu_env.serve.adb.episode import Episode
+from knowu_env.serve.adb.shell import Call, Failed, command
+
+
+@command("knowu task")
+def task(call: Call) -> str:
+    return str(_episode(call).observation["instruction"])
+
+
+@command("knowu log")
+def log(call: Call) -> str:
+    return str(_episode(call).observation["activity_log"]).removesuffix("\n")
+
+
+@command("knowu rules")
+def rules(call: Call) -> str:
+    return RULES.replace("ask_user", "`knowu ask`")
+
+
+@command("knowu ask")
+def ask(call: Call) -> str:
+    return _step(call, "ask_user")
+
+
+@command("knowu wait")
+def wait(call: Call) -> None:
+    _step(call, "wait")
+
+
+@command("knowu finish")
+def finish(call: Call) -> str:
+    """The result goes to whoever started the phone, not to the agent."""
+    _step(call, "finish")
+    return "The episode has ended."
+
+
+def _step(call: Call, kind: str) -> str:
+    observation = _episode(call).step({"type": kind, "text": " ".join(call.args) or None})
+    if observation["feedback"]:
+        raise Failed(f"knowu: {observation['feedback']}")
+    return str(observation["user_reply"])
+
+
+def _episode(call: Call) -> Episode:
+    if call.handset.episode is None:
+        raise Failed("knowu: This phone has no episode.")
+    return call.handset.episode

@@ -1,0 +1,78 @@
+"""An env's running episode, played by commands instead of by calls to ``step``."""
+
+import threading
+from collections.abc import Callable
+from typing import Any
+
+from knowu_env.actions import Action
+from knowu_env.devices import Element
+from knowu_env.env import KnowUEnv, Observation
+from knowu_env.scoring import Result
+from knowu_env.ui.sprites import Pixels
+from knowu_env.world import World
+
+_LAST_REPLY_TIMEOUT = 5
+
+
+class Forbidden(Exception):
+    """The episode doesn't allow it."""
+
+
+class Episode:
+    """Commands are given only what an agent would observe."""
+
+    def __init__(self, env: KnowUEnv, observation: Observation) -> None:
+        self.observation = observation
+        self.result: Result | None = None
+        self.reward = 0.0
+        self._env = env
+        self._ended = threading.Event()
+
+    def step(self, action: dict[str, Any]) -> Observation:
+        if self.result is not None:
+            raise Forbidden("The episode has ended.")
+        self.observation, self.reward, _, _, info = self._env.step(action)
+        if "result" in info:
+            self.result, self._ended_by = info["result"], threading.current_thread()
+            self._ended.set()
+        return self.observation
+
+    def spend_step(self, work: Callable[[], None]) -> None:
+        """A change that no action spells, made inside a step so that it is scored like any."""
+        device = self._env.device
+        self._env.device = _Errand(device.screenshot, device.windows, work)
+        try:
+            self.step({"type": "wait"})
+        finally:
+            self._env.device = device
+
+    def abandon(self) -> None:
+        if self.result is None:
+            _, self.reward, _, _, info = self._env.abandon()
+            self.result = info["result"]
+
+    def wait(self) -> None:
+        """Until a command has ended the episode, and has been answered."""
+        self._ended.wait()
+        self._ended_by.join(_LAST_REPLY_TIMEOUT)
+
+
+class _Errand:
+    """A device for one step, which does some work whatever the action."""
+
+    def __init__(
+        self,
+        screenshot: Callable[[], Pixels],
+        windows: Callable[[], tuple[Element, ...]],
+        work: Callable[[], None],
+    ) -> None:
+        self.screenshot, self.windows, self._work = screenshot, windows, work
+
+    def perform(self, action: Action) -> None:
+        self._work()
+
+    def reset(self, world: World) -> None:
+        raise Forbidden("A step is under way.")
+
+    def close(self) -> None:
+        pass
