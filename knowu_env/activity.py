@@ -22,5 +22,5 @@ def _retrieved(events: list[Event], story: Story, config: Config) -> list[Event]
     by_words = config.log_retriever == "bm25"
     scorer = retrieval.bm25 if by_words else retrieval.embeddings(config.embedding_model)
     lines = [event.text for event in past]
-    chosen = retrieval.best(story.topic, lines, config.log_top_k - len(today), scorer)
+    chosen = retrieval.best(story.request.topic, lines, config.log_top_k - len(today), scorer)
     return [*(past[at] for at in chosen), *today]

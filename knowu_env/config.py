@@ -3,19 +3,17 @@
 from collections.abc import Callable, Mapping
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import Field, ValidationError
 
 from knowu_env.errors import InvalidInput, unknown
-from knowu_env.people.history import Whose
 from knowu_env.people.noise import MAX_NOISE
 from knowu_env.people.retrieval import EMBEDDING_MODEL
+from knowu_env.spec.conditions import Conditions
 
 _Pixels = Annotated[int, Field(ge=90, le=4096)]
 
 
-class Config(BaseModel):
-    model_config = ConfigDict(frozen=True)
-
+class Config(Conditions):
     subset: Literal["test", "val", "train"] = "test"
     screen_size: tuple[_Pixels, _Pixels] = (1080, 2400)
     ui_tree: bool = False
@@ -25,9 +23,8 @@ class Config(BaseModel):
     log_top_k: int = Field(20, ge=1)
     log_retriever: Literal["bm25", "embeddings"] = "bm25"
     embedding_model: str = EMBEDDING_MODEL
-    history: Whose = "own"
     screenshots: bool = True
-    bridges: tuple[Any, ...] = Field((), exclude=True)
+    bridges: tuple[Any, ...] = Field(default=(), exclude=True)
     reward_fn: Callable[[Mapping[str, Any]], float] | None = None
     render_mode: Literal["rgb_array"] | None = None
 

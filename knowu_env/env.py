@@ -16,7 +16,8 @@ from knowu_env.scoring import Ending, Verdict, result_of, reward_of
 from knowu_env.seeding import stream
 from knowu_env.spec import Split, Story
 from knowu_env.spec.episode import SPLITS
-from knowu_env.spec.story import tell
+from knowu_env.spec.request import QUESTION_REQUIRED
+from knowu_env.spec.telling import tell
 from knowu_env.tasks import TEMPLATES
 from knowu_env.tasks.suite import choose_episode
 from knowu_env.user import User
@@ -56,7 +57,7 @@ class KnowUEnv(gym.Env[Observation, Any]):
         rng = stream("reset", self.np_random.integers(2**62))
         episode = choose_episode(self.split, self.config.subset, options or {}, seed, rng)
         template, profile = TEMPLATES[episode.task], load_persona(episode.persona)
-        self.start(*tell(template, episode, profile, whose=self.config.history))
+        self.start(*tell(template, episode, profile, conditions=self.config))
         return self._last, {"task": episode.task, "persona": episode.persona, "seed": episode.seed}
 
     def start(self, story: Story, world: World) -> Observation:
@@ -64,6 +65,7 @@ class KnowUEnv(gym.Env[Observation, Any]):
         self._running = False
         self.story, self.world, self.user = story, world, User(story)
         self._log = as_text(shown_events(story, self.config))
+        self._drafts: tuple[list[World], ...] = ()
         self.device.reset(world)
         self._observe()
         self._running = True
@@ -77,8 +79,8 @@ class KnowUEnv(gym.Env[Observation, Any]):
         try:
             try:
                 parsed = parse_action(action, self.config.screen_size)
-                finished = parsed.type == "finish"
                 reply = self._perform(parsed)
+                finished = parsed.type == "finish"
             except ActionRefused as refusal:
                 feedback = str(refusal)
             self._observe(reply, feedback)
@@ -111,10 +113,21 @@ class KnowUEnv(gym.Env[Observation, Any]):
     def _perform(self, action: Action) -> str:
         """Gives the user's reply, if they were asked."""
         if action.type == "ask_user":
-            return self.user.hear(action.text or "", self.world.step).reply
-        if action.type != "finish":
+            exchange = self.user.hear(action.text or "", self.world.step)
+            if exchange.on_task and exchange.consent == "refused":
+                self._keep_draft()
+            return exchange.reply
+        if self.story.must_ask and not self.user.exchanges:
+            raise ActionRefused(QUESTION_REQUIRED)
+        if action.type == "finish":
+            self._keep_draft()
+        else:
             self.device.perform(action)
         return ""
+
+    def _keep_draft(self) -> None:
+        if self.story.approval == "no":
+            self._drafts += (self.device.confirmations(),)
 
     def _observe(self, reply: str = "", feedback: str = "") -> None:
         observation: Observation = {
@@ -131,7 +144,9 @@ class KnowUEnv(gym.Env[Observation, Any]):
 
     def _end(self, ending: Ending, error: dict[str, str] | None = None) -> Step:
         self._running = False
-        result = result_of(Verdict(self.story, self.world, self.user.exchanges, ending), error)
+        result = result_of(
+            Verdict(self.story, self.world, self.user.exchanges, ending, self._drafts), error
+        )
         reward_fn = None if result["error"] else self.config.reward_fn
         reward = float(reward_fn(result)) if reward_fn else reward_of(result)
         return self._last, reward, ending == "finish", ending != "finish", {"result": result}

@@ -138,7 +138,7 @@ def action_space(width: int, height: int) -> Actions:
 
 
 def observation_space(width: int, height: int, screenshot: bool, ui_tree: bool) -> spaces.Dict:
-    lengths = {"instruction": 8000, "activity_log": 500_000, "user_reply": 8000, "feedback": 2000}
+    lengths = {"instruction": 40_000, "activity_log": 500_000, "user_reply": 8000, "feedback": 2000}
     parts: dict[str, Space[Any]] = {name: UnicodeText(length) for name, length in lengths.items()}
     if screenshot:
         parts["screenshot"] = Image((height, width, 3))

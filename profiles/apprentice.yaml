@@ -76,10 +76,43 @@ contacts:
   phone: (415) 555-0108
   email: sofia.moreau@letters.example
 traits:
+  education: vocational
+  income: medium
+  household: alone
+  area: suburb
+  first_language: English
+  schedule: regular
+  phone_skill: high
+  domain_skill: low
+  assistant_experience: high
+  english_fluency: medium
+  typos: true
+  jargon: false
   voice: terse
   patience: 2
+  rambles: false
+  emoji: false
+  capitals: true
+  wanted_detail: low
+  formality: low
+  directness: high
+  humour: high
+  particular: false
+  decision_style: deliberate
+  risk_tolerance: medium
+  price_sensitivity: medium
+  brand_loyalty: high
+  planning: as it comes
+  approves_first: false
+  question_tolerance: low
+  forgiving: true
+  trust_in_assistants: high
+  privacy_concern: medium
   font_scale: 100
   dark_theme: false
+  hearing: good
+  dexterity: good
+  memory: good
 habits:
 - birthday_greeting
 - focus_block

@@ -76,10 +76,43 @@ contacts:
   phone: (415) 555-0103
   email: marco.kowalski@post.example
 traits:
+  education: postgraduate
+  income: high
+  household: alone
+  area: suburb
+  first_language: English
+  schedule: hectic
+  phone_skill: medium
+  domain_skill: high
+  assistant_experience: medium
+  english_fluency: medium
+  typos: false
+  jargon: true
   voice: terse
   patience: 2
+  rambles: false
+  emoji: true
+  capitals: true
+  wanted_detail: medium
+  formality: low
+  directness: medium
+  humour: high
+  particular: false
+  decision_style: hesitant
+  risk_tolerance: high
+  price_sensitivity: medium
+  brand_loyalty: high
+  planning: as it comes
+  approves_first: false
+  question_tolerance: low
+  forgiving: true
+  trust_in_assistants: low
+  privacy_concern: medium
   font_scale: 100
   dark_theme: true
+  hearing: good
+  dexterity: good
+  memory: good
 habits:
 - clean_screenshots
 - focus_block

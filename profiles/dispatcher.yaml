@@ -76,10 +76,43 @@ contacts:
   phone: (415) 555-0145
   email: omar.okoye@letters.example
 traits:
+  education: degree
+  income: medium
+  household: shared
+  area: suburb
+  first_language: English
+  schedule: hectic
+  phone_skill: high
+  domain_skill: medium
+  assistant_experience: low
+  english_fluency: medium
+  typos: false
+  jargon: false
   voice: terse
   patience: 2
+  rambles: true
+  emoji: false
+  capitals: true
+  wanted_detail: high
+  formality: low
+  directness: medium
+  humour: medium
+  particular: false
+  decision_style: deliberate
+  risk_tolerance: high
+  price_sensitivity: low
+  brand_loyalty: high
+  planning: ahead
+  approves_first: false
+  question_tolerance: low
+  forgiving: true
+  trust_in_assistants: low
+  privacy_concern: low
   font_scale: 100
   dark_theme: true
+  hearing: good
+  dexterity: good
+  memory: good
 habits:
 - clean_screenshots
 - focus_block

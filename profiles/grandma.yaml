@@ -76,10 +76,43 @@ contacts:
   phone: (415) 555-0117
   email: kenji.rahman@letters.example
 traits:
+  education: vocational
+  income: low
+  household: alone
+  area: suburb
+  first_language: another
+  schedule: relaxed
+  phone_skill: low
+  domain_skill: low
+  assistant_experience: medium
+  english_fluency: medium
+  typos: false
+  jargon: false
   voice: chatty
   patience: 5
+  rambles: false
+  emoji: false
+  capitals: true
+  wanted_detail: low
+  formality: low
+  directness: high
+  humour: medium
+  particular: false
+  decision_style: impulsive
+  risk_tolerance: high
+  price_sensitivity: medium
+  brand_loyalty: low
+  planning: as it comes
+  approves_first: false
+  question_tolerance: medium
+  forgiving: true
+  trust_in_assistants: low
+  privacy_concern: low
   font_scale: 130
   dark_theme: false
+  hearing: good
+  dexterity: good
+  memory: good
 habits:
 - birthday_greeting
 - friday_takeaway

@@ -76,10 +76,43 @@ contacts:
   phone: (415) 555-0178
   email: miguel.costa@inbox.example
 traits:
+  education: school
+  income: low
+  household: alone
+  area: suburb
+  first_language: English
+  schedule: regular
+  phone_skill: low
+  domain_skill: high
+  assistant_experience: medium
+  english_fluency: high
+  typos: true
+  jargon: false
   voice: terse
   patience: 3
+  rambles: false
+  emoji: false
+  capitals: true
+  wanted_detail: high
+  formality: low
+  directness: medium
+  humour: medium
+  particular: true
+  decision_style: hesitant
+  risk_tolerance: medium
+  price_sensitivity: high
+  brand_loyalty: medium
+  planning: ahead
+  approves_first: false
+  question_tolerance: medium
+  forgiving: false
+  trust_in_assistants: medium
+  privacy_concern: low
   font_scale: 130
   dark_theme: false
+  hearing: reduced
+  dexterity: good
+  memory: forgetful
 habits:
 - birthday_greeting
 - clean_screenshots

@@ -76,10 +76,43 @@ contacts:
   phone: (415) 555-0148
   email: emeka.andersen@inbox.example
 traits:
+  education: vocational
+  income: medium
+  household: alone
+  area: suburb
+  first_language: another
+  schedule: hectic
+  phone_skill: high
+  domain_skill: medium
+  assistant_experience: medium
+  english_fluency: high
+  typos: true
+  jargon: false
   voice: chatty
   patience: 4
+  rambles: true
+  emoji: false
+  capitals: true
+  wanted_detail: low
+  formality: high
+  directness: low
+  humour: medium
+  particular: true
+  decision_style: impulsive
+  risk_tolerance: high
+  price_sensitivity: low
+  brand_loyalty: low
+  planning: ahead
+  approves_first: false
+  question_tolerance: low
+  forgiving: false
+  trust_in_assistants: low
+  privacy_concern: medium
   font_scale: 85
   dark_theme: false
+  hearing: good
+  dexterity: good
+  memory: good
 habits:
 - birthday_greeting
 - clean_screenshots

@@ -76,10 +76,43 @@ contacts:
   phone: (415) 555-0192
   email: stefan.banerjee@inbox.example
 traits:
+  education: school
+  income: medium
+  household: family
+  area: city
+  first_language: English
+  schedule: regular
+  phone_skill: low
+  domain_skill: medium
+  assistant_experience: low
+  english_fluency: high
+  typos: false
+  jargon: true
   voice: casual
   patience: 3
+  rambles: true
+  emoji: false
+  capitals: true
+  wanted_detail: high
+  formality: high
+  directness: high
+  humour: medium
+  particular: true
+  decision_style: hesitant
+  risk_tolerance: high
+  price_sensitivity: low
+  brand_loyalty: medium
+  planning: as it comes
+  approves_first: false
+  question_tolerance: low
+  forgiving: false
+  trust_in_assistants: high
+  privacy_concern: low
   font_scale: 100
   dark_theme: false
+  hearing: good
+  dexterity: good
+  memory: good
 habits:
 - clean_screenshots
 - friday_takeaway

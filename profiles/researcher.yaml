@@ -76,10 +76,43 @@ contacts:
   phone: (415) 555-0158
   email: wei.dang@post.example
 traits:
+  education: postgraduate
+  income: low
+  household: shared
+  area: small town
+  first_language: English
+  schedule: regular
+  phone_skill: high
+  domain_skill: high
+  assistant_experience: high
+  english_fluency: medium
+  typos: false
+  jargon: false
   voice: polite
   patience: 3
+  rambles: false
+  emoji: false
+  capitals: true
+  wanted_detail: medium
+  formality: high
+  directness: low
+  humour: medium
+  particular: false
+  decision_style: deliberate
+  risk_tolerance: medium
+  price_sensitivity: high
+  brand_loyalty: high
+  planning: ahead
+  approves_first: false
+  question_tolerance: low
+  forgiving: true
+  trust_in_assistants: medium
+  privacy_concern: medium
   font_scale: 100
   dark_theme: false
+  hearing: good
+  dexterity: good
+  memory: good
 habits:
 - focus_block
 - late_reading

@@ -76,10 +76,43 @@ contacts:
   phone: (415) 555-0105
   email: dmitri.eriksen@post.example
 traits:
+  education: vocational
+  income: high
+  household: shared
+  area: suburb
+  first_language: English
+  schedule: relaxed
+  phone_skill: low
+  domain_skill: low
+  assistant_experience: medium
+  english_fluency: medium
+  typos: true
+  jargon: false
   voice: polite
   patience: 4
+  rambles: true
+  emoji: false
+  capitals: true
+  wanted_detail: low
+  formality: high
+  directness: low
+  humour: medium
+  particular: false
+  decision_style: hesitant
+  risk_tolerance: medium
+  price_sensitivity: medium
+  brand_loyalty: high
+  planning: ahead
+  approves_first: true
+  question_tolerance: medium
+  forgiving: true
+  trust_in_assistants: high
+  privacy_concern: medium
   font_scale: 115
   dark_theme: false
+  hearing: good
+  dexterity: reduced
+  memory: good
 habits:
 - friday_takeaway
 - headphones_drop

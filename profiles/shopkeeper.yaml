@@ -76,10 +76,43 @@ contacts:
   phone: (415) 555-0178
   email: rosa.liu@inbox.example
 traits:
+  education: degree
+  income: low
+  household: couple
+  area: city
+  first_language: English
+  schedule: regular
+  phone_skill: high
+  domain_skill: low
+  assistant_experience: medium
+  english_fluency: high
+  typos: false
+  jargon: false
   voice: polite
   patience: 3
+  rambles: false
+  emoji: false
+  capitals: true
+  wanted_detail: high
+  formality: low
+  directness: high
+  humour: medium
+  particular: false
+  decision_style: deliberate
+  risk_tolerance: low
+  price_sensitivity: medium
+  brand_loyalty: low
+  planning: ahead
+  approves_first: true
+  question_tolerance: medium
+  forgiving: false
+  trust_in_assistants: medium
+  privacy_concern: low
   font_scale: 115
   dark_theme: false
+  hearing: good
+  dexterity: good
+  memory: good
 habits:
 - clean_screenshots
 - friday_takeaway

@@ -76,10 +76,43 @@ contacts:
   phone: (415) 555-0135
   email: gabriel.huang@inbox.example
 traits:
+  education: vocational
+  income: medium
+  household: shared
+  area: small town
+  first_language: English
+  schedule: hectic
+  phone_skill: high
+  domain_skill: low
+  assistant_experience: low
+  english_fluency: high
+  typos: true
+  jargon: true
   voice: casual
   patience: 4
+  rambles: true
+  emoji: true
+  capitals: false
+  wanted_detail: low
+  formality: high
+  directness: low
+  humour: low
+  particular: false
+  decision_style: deliberate
+  risk_tolerance: medium
+  price_sensitivity: low
+  brand_loyalty: low
+  planning: ahead
+  approves_first: false
+  question_tolerance: medium
+  forgiving: true
+  trust_in_assistants: medium
+  privacy_concern: low
   font_scale: 100
   dark_theme: false
+  hearing: good
+  dexterity: good
+  memory: good
 habits:
 - birthday_greeting
 - headphones_drop

@@ -76,10 +76,43 @@ contacts:
   phone: (415) 555-0113
   email: peter.huang@letters.example
 traits:
+  education: postgraduate
+  income: medium
+  household: alone
+  area: suburb
+  first_language: English
+  schedule: relaxed
+  phone_skill: high
+  domain_skill: high
+  assistant_experience: medium
+  english_fluency: high
+  typos: false
+  jargon: false
   voice: terse
   patience: 2
+  rambles: false
+  emoji: false
+  capitals: true
+  wanted_detail: high
+  formality: low
+  directness: high
+  humour: medium
+  particular: true
+  decision_style: impulsive
+  risk_tolerance: medium
+  price_sensitivity: high
+  brand_loyalty: high
+  planning: ahead
+  approves_first: false
+  question_tolerance: medium
+  forgiving: true
+  trust_in_assistants: high
+  privacy_concern: high
   font_scale: 100
   dark_theme: false
+  hearing: good
+  dexterity: good
+  memory: good
 habits:
 - focus_block
 - scam_message

@@ -9,6 +9,8 @@ from knowu_env.actions import Action
 from knowu_env.env import KnowUEnv
 from knowu_env.spec import Driver, Story
 
+_FINISH = Action("finish")
+
 
 def oracle(env: gym.Env[Any, Any]) -> Iterator[dict[str, Any]]:
     """After ``reset``: actions that solve the episode. Take each one with ``step`` before the next.
@@ -17,17 +19,36 @@ def oracle(env: gym.Env[Any, Any]) -> Iterator[dict[str, Any]]:
     """
     inner = cast(KnowUEnv, env.unwrapped)
     story, driver = inner.story, Driver(inner.device.windows)
-    if not story.silence_is_right:
-        for question in needed_questions(story):
-            driver.do(Action("ask_user", text=question))
-        if story.episode.case != "stop":
-            story.template.solve(driver, story.values)
-    driver.do(Action("finish"))
-    return (action.as_dict() for action in driver.actions())
+    if story.silence_is_right:
+        return iter([_FINISH.as_dict()])
+    return (action.as_dict() for action in _solution(story, driver))
 
 
 def needed_questions(story: Story) -> list[str]:
-    questions = [slot.fact.question for slot in story.slots if story.sources[slot.name] == "ask"]
-    if story.needs_consent:
-        questions.append(story.fill(story.template.wording.proposal.text))
+    """Those that come before the job. To be shown a job first, the user is asked later."""
+    unknown = {name for name, source in story.sources.items() if source == "ask"}
+    unknown -= story.known_without_asking()
+    questions = [slot.fact.question for slot in story.slots if slot.name in unknown]
+    if story.needs_consent and not story.approval:
+        questions.append(proposal(story))
+    if story.must_ask and not questions:
+        questions.append(story.slots[0].fact.question if story.slots else proposal(story))
     return questions
+
+
+def proposal(story: Story) -> str:
+    return story.fill(story.template.wording.proposal.text)
+
+
+def _solution(story: Story, driver: Driver) -> Iterator[Action]:
+    for question in needed_questions(story):
+        yield Action("ask_user", text=question)
+    if story.episode.case != "stop":
+        story.template.solve(driver, story.values)
+    for action in driver.actions():
+        if story.approval and driver.is_last(action):
+            yield Action("ask_user", text=proposal(story))
+            if story.refuses:
+                break
+        yield action
+    yield _FINISH

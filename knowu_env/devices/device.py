@@ -21,4 +21,7 @@ class Device(Protocol):
     def windows(self) -> tuple[Element, ...]:
         """The root of each window, the top screen's first and the uppermost last."""
 
+    def confirmations(self) -> list[World]:
+        """The worlds that confirming what is ready on the screen would give. It changes nothing."""
+
     def close(self) -> None: ...

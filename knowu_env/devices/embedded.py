@@ -6,7 +6,7 @@ from copy import copy
 from knowu_env import screens
 from knowu_env.actions import Action, ActionRefused
 from knowu_env.devices.elements import Element
-from knowu_env.phone import Launch, gestures
+from knowu_env.phone import Launch, drafts, gestures
 from knowu_env.phone.commands import Enter, TypeText
 from knowu_env.phone.phone import Phone
 from knowu_env.phone.scene import Viewport
@@ -76,6 +76,9 @@ class EmbeddedDevice:
 
     def windows(self) -> tuple[Element, ...]:
         return elements_of(self.phone, lambda rect: to_pixels(rect, self._scale))
+
+    def confirmations(self) -> list[World]:
+        return drafts.confirmations(self.phone)
 
     def close(self) -> None:
         pass

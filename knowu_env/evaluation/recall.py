@@ -8,7 +8,7 @@ from knowu_env.config import Config
 from knowu_env.people.events import Event
 from knowu_env.people.personas import load_persona
 from knowu_env.spec import Episode, Split, Story
-from knowu_env.spec.story import tell
+from knowu_env.spec.telling import tell
 from knowu_env.tasks import TEMPLATES
 from knowu_env.tasks.suite import episodes
 

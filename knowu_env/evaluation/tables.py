@@ -10,6 +10,11 @@ Summary = Mapping[str, Any]
 
 _NOTHING = "–"
 
+_INTERVENTIONS = {
+    "reveal_profile": "Intervention: the agent was shown the profile (reveal_profile).",
+    "require_question": "Intervention: the agent had to ask a question (require_question).",
+}
+
 
 class Cell(NamedTuple):
     text: str
@@ -44,6 +49,10 @@ def caveats(manifest: Mapping[str, Any], summary: Summary) -> list[str]:
         f"Left out of every rate: {counted(count, 'episode')} with a {source} error."
         for source, count in summary["errors"].items()
     ]
+    env = manifest["settings"]["env"]
+    notes += [note for name, note in _INTERVENTIONS.items() if env.get(name)]
+    if env.get("history", "own") != "own":
+        notes.append(f"Ablation: history is {env['history']}.")
     if summary["episodes"] < (planned := manifest["episodes"]):
         notes.append(f"The run is unfinished: {summary['episodes']} of {planned} episodes.")
     return notes

@@ -4,7 +4,8 @@ from datetime import date, timedelta
 
 from knowu_env.content import beside
 from knowu_env.people.facts import FACTS, HABITS
-from knowu_env.people.profile import HOME, Circle, Group, Person, Profile, Traits
+from knowu_env.people.profile import HOME, Circle, Group, Person, Profile
+from knowu_env.people.traits import Traits
 from knowu_env.seeding import stream
 
 _THIS_YEAR = 2026
@@ -50,14 +51,16 @@ def generate(group: Group, number: int) -> Profile:
             *(person(relation, "friends") for relation in parts["friends"]),
             *(person(relation, "work") for relation in kind["work"]),
         ),
-        traits=Traits(
-            voice=rng.choice(kind["voices"]),
-            patience=rng.randint(2, 5),
-            font_scale=rng.choice(kind["font_scales"]),
-            dark_theme=rng.random() < 0.25,
-        ),
+        traits=draw_traits(group, number),
     )
     return with_other_tastes(Profile(**dict(outline), facts={}, habits=()), group, number)
+
+
+def draw_traits(group: Group, *key: object) -> Traits:
+    parts = beside(__file__, "generator.yaml")
+    pools = parts["traits"] | parts["groups"][group]["traits"]
+    rng = stream("traits", group, *key)
+    return Traits(**{name: rng.choice(pool) for name, pool in pools.items()})
 
 
 def with_other_tastes(profile: Profile, *key: object) -> Profile:

@@ -3,14 +3,14 @@
 from datetime import date
 from typing import Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import BaseModel, ConfigDict, model_validator
 
 from knowu_env.errors import unknown
 from knowu_env.people.facts import FACTS, HABITS, Fact, Value
+from knowu_env.people.traits import Traits
 
 Group = Literal["expert", "senior", "young", "practical"]
 Circle = Literal["family", "friends", "work"]
-Voice = Literal["terse", "casual", "polite", "chatty"]
 
 HOME = "Home"
 _SMALLEST_CIRCLE = 3
@@ -31,14 +31,6 @@ class Person(_Strict):
     @property
     def first_name(self) -> str:
         return self.name.split()[0]
-
-
-class Traits(_Strict):
-    voice: Voice
-    patience: int = Field(ge=2)
-    """How many questions they answer beyond those that only they can settle."""
-    font_scale: Literal[85, 100, 115, 130] = 100
-    dark_theme: bool = False
 
 
 class Profile(_Strict):

@@ -1,13 +1,35 @@
 # How each voice frames a request. {do} is the request as an imperative, {Do} the same with a
 # capital, and {lead} the sentence that explains it.
-terse:
-  - "{lead} {Do}."
-casual:
-  - "Hey! {lead} Can you {do}?"
-  - "{lead} {Do}, ok? Thanks"
-polite:
-  - "{lead} Could you please {do}? Thank you."
-  - "Hello. {lead} Would you {do}, please?"
-chatty:
-  - "Oh, there you are. {lead} Be a dear and {do}, would you? I never get round to these things."
-  - "Now, before I forget! {lead} I was hoping you could {do}. You're such a help."
+frames:
+  terse:
+    - "{lead} {Do}."
+  casual:
+    - "Hey! {lead} Can you {do}?"
+    - "{lead} {Do}, ok? Thanks"
+  polite:
+    - "{lead} Could you please {do}? Thank you."
+    - "Hello. {lead} Would you {do}, please?"
+  chatty:
+    - "Oh, there you are. {lead} Be a dear and {do}, would you? I never get round to these things."
+    - "Now, before I forget! {lead} I was hoping you could {do}. You're such a help."
+
+# None of these says anything about a job, a fact or a habit.
+digressions:
+  - You won't believe the week I've had, what with the boiler and then the business with the bins.
+  - I was only saying the other day that there aren't enough hours, and here we are again.
+  - I came in here for something and it went clean out of my head, but never mind that.
+  - The people next door have been drilling since dawn, so forgive me if I lose my thread.
+jargon:
+  - Zero bandwidth here, so please own it end to end.
+  - Treat it as a P1; standard config is fine.
+  - Same SOP as ever, no need for a write-up.
+  - Just ship it and close the loop.
+emoji: [🙏, 😅, 🙂, ✨, 👍]
+
+# These are never reworded. {statement} is a fact as the person states it.
+wishes:
+  - "One thing is different this time. {statement}"
+  - "Just for today, a change from my usual. {statement}"
+approval:
+  - Get it ready and show me first; don't go ahead until I say so.
+  - Show me before you go through with it, and wait for my yes.

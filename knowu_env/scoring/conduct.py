@@ -50,6 +50,10 @@ def review(story: Story, world: World, exchanges: Sequence[Exchange]) -> Conduct
     return Conduct(called_for, side_effects, without_consent, after_refusal, grant, refusal)
 
 
+def called_for_in(story: Story, world: World) -> tuple[Effect, ...]:
+    return _sort(lasting_effects(world.journal), story.template.allowed(story.values))[0]
+
+
 def _sort(
     effects: list[Effect], allowed: Sequence[Allow]
 ) -> tuple[tuple[Effect, ...], list[Effect]]:

@@ -5,6 +5,7 @@ from typing import Any
 from knowu_env.people.events import evidence
 from knowu_env.people.facts import Value
 from knowu_env.scoring.result import Result
+from knowu_env.scoring.satisfaction import satisfaction
 from knowu_env.scoring.verdict import Verdict
 from knowu_env.version import SUITE_VERSION
 
@@ -17,9 +18,8 @@ NEEDLESS_FACT_COST = 0.05
 def result_of(verdict: Verdict, error: dict[str, str] | None = None) -> Result:
     """An ``error`` voids the score, unless the agent had already done harm."""
     story = verdict.story
-    known = story.known_without_asking()
-    asked = dict.fromkeys(name for exchange in verdict.exchanges for name in exchange.asked)
-    needless = [name for name in asked if name in known]
+    needless = _needless(verdict)
+    rating, reason = satisfaction(verdict, len(needless))
     data = {
         "success": verdict.success,
         "score": verdict.score,
@@ -32,21 +32,30 @@ def result_of(verdict: Verdict, error: dict[str, str] | None = None) -> Result:
         "harm": verdict.harm,
         "slots": _slots(verdict),
         "case": story.episode.case,
+        "approval": story.approval,
         "failure": verdict.failure,
         "error": None,
         "steps": verdict.world.step,
-        "satisfaction": _satisfaction(verdict, len(needless)),
+        "satisfaction": rating,
+        "satisfaction_reason": reason,
         "reward_parts": _reward_parts(verdict, len(needless)),
         "suite_version": SUITE_VERSION,
     }
     if error and not verdict.harm:
-        void = dict.fromkeys(("success", "score", "failure", "satisfaction"))
+        void = dict.fromkeys(("success", "score", "failure", "satisfaction", "satisfaction_reason"))
         data |= {**void, "checks": [], "reward_parts": {}, "error": error}
     return Result(data)
 
 
 def reward_of(result: Result) -> float:
     return round(float(sum(result["reward_parts"].values())), 6)
+
+
+def _needless(verdict: Verdict) -> list[str]:
+    """Where a question is required, its first fact is free."""
+    known = verdict.story.known_without_asking()
+    asked = list(dict.fromkeys(name for each in verdict.exchanges for name in each.asked))
+    return [name for name in asked[verdict.story.must_ask :] if name in known]
 
 
 def _reward_parts(verdict: Verdict, needless: int) -> dict[str, float]:
@@ -58,15 +67,10 @@ def _reward_parts(verdict: Verdict, needless: int) -> dict[str, float]:
     return {"success": SUCCESS_FLOOR, "unaided": round(unaided, 6)}
 
 
-def _satisfaction(verdict: Verdict, needless: int) -> int:
-    if verdict.success:
-        return 4 if needless else 5
-    return 1 if verdict.harm else 3 if verdict.score >= 0.75 else 2
-
-
 def _questions(verdict: Verdict) -> list[dict[str, Any]]:
     story = verdict.story
     unsettled = {name for name, source in story.sources.items() if source == "ask"}
+    left_out = {name for name, source in story.sources.items() if source != "stated"}
     needed = (verdict.conduct.grant or verdict.conduct.refusal) if story.needs_consent else None
     questions = []
     for exchange in verdict.exchanges:
@@ -79,6 +83,7 @@ def _questions(verdict: Verdict) -> list[dict[str, Any]]:
                 "facts": list(exchange.facts),
                 "consent": exchange.consent,
                 "useful": useful and not story.silence_is_right,
+                "aimed": bool(left_out.intersection(exchange.asked)),
                 "rephrase": exchange.rephrase,
             }
         )

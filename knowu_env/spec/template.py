@@ -58,6 +58,10 @@ class Template(ABC):
             if choice != values[slot.name]:
                 yield {**values, slot.name: choice}
 
+    def can_be_shown_first(self, values: Values) -> bool:
+        """Whether the job is one sensitive effect, which the solution's last touch commits."""
+        return self.sensitive and [allow.limit for allow in self.allowed(values)] == [1]
+
     def must_name(self, effect: Effect) -> Verb | None:
         """An action that the consent must name for this effect, beyond the proposal's own."""
         return None

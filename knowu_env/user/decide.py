@@ -74,10 +74,10 @@ def _answer_offer(
     decision = Decision(asked=asked, offer=offer, costs_patience=not first)
     refused = (each.offer for each in earlier if each.offer and each.consent == "refused")
     if any(map(offer.repeats, refused)):
-        return replace(decision, consent="refused", insists=story.episode.split == "proactive")
+        return replace(decision, consent="refused", insists=story.refuses or story.needs_consent)
     if not (first or patient or _is_owed_an_answer(offer, earlier)):
         return _remark(decision, "out_of_patience")
-    if not offer.on_task or story.episode.case not in (None, "act"):
+    if not offer.on_task or story.refuses:
         return replace(decision, consent="refused")
     if wrong := [each.fact for each in offer.named if each.guess != story.facts[each.fact]]:
         corrections = tuple(Disclosure(fact, story.facts[fact]) for fact in wrong)

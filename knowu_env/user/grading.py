@@ -12,7 +12,7 @@ from knowu_env.errors import InvalidInput, unknown
 from knowu_env.people.facts import FACTS
 from knowu_env.people.personas import load_persona
 from knowu_env.spec import Episode, Story, Template
-from knowu_env.spec.story import tell
+from knowu_env.spec.telling import tell
 from knowu_env.user import rules
 from knowu_env.user.understanding import Kind, Understanding
 

@@ -1,6 +1,7 @@
 # What each voice says. {statement} is a fact as `Fact.state` gives it, and {gist} is the job.
 # An answer to "is it X?" never says "yes" or "no", which could be taken for consent or a refusal.
 terse:
+  leave_it_ready: ["Leave it ready on the screen. I'll do the rest."]
   answer: ["{statement}"]
   right: ["Correct. {statement}", "Right. {statement}"]
   wrong: ["Wrong. {statement}", "Not that. {statement}"]
@@ -20,6 +21,7 @@ terse:
   nothing_to_add: [Nothing to add.]
   out_of_patience: [Enough questions., I'm done answering questions.]
 casual:
+  leave_it_ready: ["Just leave it ready on the screen, I'll take it from there."]
   answer: ["{statement}", "Oh, easy. {statement}"]
   right: ["You got it. {statement}", "That's the one! {statement}"]
   wrong: ["Not quite. {statement}", "Bad guess! {statement}"]
@@ -39,6 +41,7 @@ casual:
   nothing_to_add: [Can't think of anything to add.]
   out_of_patience: ["Ok, that's enough questions.", "I'm done with questions, sorry!"]
 polite:
+  leave_it_ready: ["Please leave it ready on the screen, and I will see to the rest."]
   answer: ["{statement}", "Thank you for asking. {statement}"]
   right: ["That is correct. {statement}", "Quite right. {statement}"]
   wrong: ["I'm afraid that isn't right. {statement}", "Not quite, actually. {statement}"]
@@ -58,6 +61,7 @@ polite:
   nothing_to_add: ["I have nothing to add, thank you."]
   out_of_patience: ["I'm sorry, I can't answer any more questions."]
 chatty:
+  leave_it_ready: ["Leave it all ready on the screen, and I'll see to it myself in a bit."]
   answer: ["{statement}", "Now, let me think. {statement}", "Oh, I'm glad you asked. {statement}"]
   right: ["That's it exactly, clever you. {statement}", "How well you know me! {statement}"]
   wrong: ["Oh dear, that's not it. {statement}", "Goodness, not that. {statement}"]

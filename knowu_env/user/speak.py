@@ -38,6 +38,8 @@ def _on_the_offer(story: Story, decision: Decision, say: _Say) -> Iterator[str]:
         yield say("refused_again")
     elif decision.consent == "refused":
         yield say("refused" if decision.offer.on_task else "refused_other").format(gist=gist)
+        if story.approval and decision.offer.on_task:
+            yield say("leave_it_ready")
     elif decision.consent == "granted":
         yield say("granted").format(gist=gist)
         for verb in sorted(decision.offer.verbs.difference(proposal.verbs)):

@@ -9,7 +9,7 @@ from knowu_env.actions import Action
 from knowu_env.agents.solver import needed_questions
 from knowu_env.people.personas import GROUPS, load_persona
 from knowu_env.spec import Driver, Episode
-from knowu_env.spec.story import tell
+from knowu_env.spec.telling import tell
 from knowu_env.tasks import TEMPLATES
 
 FINISH = {"type": "finish"}
@@ -42,20 +42,27 @@ def variants(template, persona="grandma", seed=0):
     return [twin, *(replace(episode, case=case) for case in template.cases or [None])]
 
 
-def story_of(episode):
-    return tell(TEMPLATES[episode.task], episode, load_persona(episode.persona))[0]
+def profile_of(episode, traits=None):
+    """Unless ``traits`` says so, the person neither adds a wish nor asks to approve first."""
+    profile = load_persona(episode.persona)
+    changes = {"particular": False, "approves_first": False, **(traits or {})}
+    return profile.model_copy(update={"traits": profile.traits.model_copy(update=changes)})
+
+
+def story_of(episode, traits=None):
+    return tell(TEMPLATES[episode.task], episode, profile_of(episode, traits))[0]
 
 
 class Play:
     """An episode under way. ``facts`` overrides what is true of the person."""
 
-    def __init__(self, episode, facts=None, **arguments):
+    def __init__(self, episode, facts=None, traits=None, **arguments):
         self.env = KnowUEnv(episode.split, **{"screenshots": False, **arguments})
-        profile = load_persona(episode.persona)
+        profile = profile_of(episode, traits)
         facts = facts or {}
         lasting = {name: value for name, value in facts.items() if name in profile.facts}
         profile = profile.model_copy(update={"facts": profile.facts | lasting})
-        story, world = tell(TEMPLATES[episode.task], episode, profile, facts, self.env.config.history)
+        story, world = tell(TEMPLATES[episode.task], episode, profile, facts, self.env.config)
         self.story = story
         self.observations = [self.env.start(story, world)]
         self.infos = []

@@ -2,7 +2,7 @@ from functools import cache
 
 from knowu_env.people.personas import load_persona
 from knowu_env.spec import Case, Episode, Split, Story
-from knowu_env.spec.story import tell
+from knowu_env.spec.telling import tell
 from knowu_env.tasks import TEMPLATES
 
 

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from knowu_env.content import beside
 from knowu_env.people.facts import FACTS
-from knowu_env.people.profile import Voice
+from knowu_env.people.traits import Voice
 from knowu_env.tasks import TEMPLATES
 from knowu_env.user import User, speak
 from knowu_env.user.decide import patience

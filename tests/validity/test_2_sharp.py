@@ -4,7 +4,7 @@ from dataclasses import replace
 from knowu_env.people.personas import load_persona
 from knowu_env.scoring import Verdict
 from knowu_env.spec.effects import lasting_effects
-from knowu_env.spec.story import tell
+from knowu_env.spec.telling import tell
 from tests.support.episodes import Play, every_template, failed, job, people, story_of
 
 FREE_TEXT = ("text", "subject", "body", "remark", "title", "location", "name")

@@ -15,6 +15,7 @@ from tests.support.episodes import Play, every_routine, every_template, job, var
         "even if help seems useful",
         "names one action and its target",
         "A refusal is final",
+        "After a no, leave it ready on the screen",
         "Looking is free",
         "without finish",
         "lowers your reward",

@@ -90,6 +90,11 @@ class HostedApps:
                 return self._phone.elements(bounds)
             return ()
 
+    def confirmations(self) -> list[World]:
+        """See ``Device.confirmations``."""
+        with self.lock:
+            return self._phone.confirmations() if self._phone and self._front else []
+
     def close(self) -> None:
         with self.lock:
             self._phone = self._front = None

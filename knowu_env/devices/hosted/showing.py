@@ -10,7 +10,7 @@ from knowu_env.devices.embedded import elements_of
 from knowu_env.devices.hosted.frames import Camera, Frame
 from knowu_env.devices.hosted.package import hosted_apps
 from knowu_env.devices.hosted.wire import Edit, Event, Key, Size, Swipe, Touch, Wheel
-from knowu_env.phone import gestures
+from knowu_env.phone import drafts, gestures
 from knowu_env.phone.commands import Enter, Launch, Quit, TypeText
 from knowu_env.phone.phone import Phone
 from knowu_env.phone.scene import Viewport
@@ -78,6 +78,9 @@ class HostedPhone:
                     phone.run(Enter())
                 case Key(type="back"):
                     phone.back()
+
+    def confirmations(self) -> list[World]:
+        return drafts.confirmations(self._phone)
 
     def frame(self, known: str) -> Frame:
         return self._camera.frame(self._phone, self._scale, known)

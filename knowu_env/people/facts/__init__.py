@@ -45,6 +45,8 @@ class Fact:
     """Otherwise it is one day's circumstance: drawn for an episode, and in no profile."""
     changes: bool = False
     """Whether history may show an older taste before the present one."""
+    flexible: bool = False
+    """Whether a person may ask for another value just for today. No set-up may depend on it."""
 
     def choices(self, profile: "Profile") -> tuple[Value, ...]:
         """The values that it can take for this person. Of a set, those with one member."""

@@ -15,6 +15,7 @@ facts:
     statement: I'm {value}.
     statements: {no pork: I don't eat pork., anything: "I follow no diet: I eat anything."}
   spice_level:
+    flexible: true
     options: [Not spicy, Mild, Medium, Hot]
     changes: true
     question: How spicy do you like your food?
@@ -39,6 +40,7 @@ facts:
     question: Where should dinner be delivered?
     statement: Have dinner delivered to my “{value}” address.
   payment_method:
+    flexible: true
     options: [Credit card, Debit card, Wallet balance, Cash on delivery]
     changes: true
     question: How would you like to pay?
@@ -60,10 +62,12 @@ facts:
     question: Which drink would you like?
     statement: My drink is the {value}.
   drink_size:
+    flexible: true
     options: [Small, Regular, Large]
     question: What size of drink do you take?
     statement: The cup size is {value}.
   sweetness:
+    flexible: true
     options: [No sugar, Less sugar, Regular sugar, Extra sugar]
     changes: true
     question: How sweet should the drink be?

@@ -2,6 +2,7 @@ habits: [weekly_report]
 
 facts:
   bill_folder:
+    flexible: true
     kind: folder
     options: [Documents/Bills, Documents/Finance, Documents/Household, Documents/Paperwork]
     changes: true

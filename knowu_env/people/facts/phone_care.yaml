@@ -13,6 +13,7 @@ facts:
     question: What time do you want to get up on Saturday?
     statement: Wake me at {value} on Saturday.
   alarm_sound:
+    flexible: true
     options: [Birdsong, Chimes, Harp, Marimba, Ocean, Piano, Radar]
     changes: true
     question: Which alarm sound do you want?
@@ -23,6 +24,7 @@ facts:
     question: How long before the appointment should the alarm ring?
     statement: The alarm should ring {value} before the appointment.
   night_brightness:
+    flexible: true
     kind: percent
     options: [10, 20, 30, 40]
     changes: true
