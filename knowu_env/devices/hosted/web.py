@@ -2,7 +2,6 @@
 
 import json
 import re
-import select
 import socket
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -10,6 +9,7 @@ from dataclasses import dataclass
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from pathlib import Path
+from selectors import EVENT_READ, DefaultSelector
 from socketserver import ThreadingTCPServer
 from threading import Thread
 from typing import Any
@@ -32,7 +32,9 @@ class Request:
     @property
     def abandoned(self) -> bool:
         """Whether the sender has hung up. It has nothing more to say, so any news is that."""
-        return bool(select.select([self.connection], [], [], 0)[0])
+        with DefaultSelector() as selector:
+            selector.register(self.connection, EVENT_READ)
+            return bool(selector.select(0))
 
 
 Route = Callable[[Request], object]

@@ -139,6 +139,15 @@ def test_settling_needs_a_page_to_acknowledge_the_latest_frame(hosted):
     assert not hosted.settle(0.01), "The page may have input that it has yet to send."
 
 
+def test_a_page_that_is_killed_is_not_waited_for(hosted):
+    watch = {"page": "page", "turn": Page(hosted).report().answer["turn"]}
+    connection = HTTPConnection("127.0.0.1", hosted.port)
+    connection.request("POST", "/watch", json.dumps(watch), {"Content-Type": "application/json"})
+    connection.close()
+    assert hosted.settle(30)
+    assert hosted.elements((0, 0, 9, 9)) == ()
+
+
 def test_a_picture_is_sent_once(hosted):
     page = Page(hosted).report()
     assert page.answer["frame"]["png"]
