@@ -9,6 +9,7 @@ from knowu_env import extending
 from knowu_env.cli import listing, runs
 from knowu_env.cli.bench import bench
 from knowu_env.cli.doctor import doctor
+from knowu_env.cli.phone import phone
 from knowu_env.cli.play import play
 from knowu_env.cli.printing import warn
 from knowu_env.cli.recall import recall
@@ -22,6 +23,7 @@ app.command("eval")(runs.run_evaluation)
 app.command("report")(runs.report)
 app.command("list")(listing.list_things)
 app.command("play")(play)
+app.command("phone")(phone)
 app.command("bench")(bench)
 app.command("doctor")(doctor)
 app.command("recall")(recall)

@@ -45,6 +45,9 @@ services:
   - com.android.shell
   - com.android.systemui
 
+# The phone can't do without these.
+protected: [android, com.android.launcher3, com.android.settings, com.android.systemui]
+
 # Android's own class names. Any other app has a MainActivity.
 activities:
   com.android.calendar: AllInOneActivity
@@ -56,15 +59,15 @@ activities:
   com.android.messaging: ui.conversationlist.ConversationListActivity
   com.android.settings: Settings
 
-# The app that an intent opens, by the intent's action or the scheme of its address.
+# The app that an intent opens, by how its action or its address begins.
 intents:
-  android.settings.SETTINGS: com.android.settings
+  android.settings.: com.android.settings
   android.intent.action.SHOW_ALARMS: com.android.deskclock
-  android.intent.action.DIAL: com.android.contacts
-  mailto: com.android.email
-  sms: com.android.messaging
-  smsto: com.android.messaging
-  tel: com.android.contacts
+  android.intent.action.DIAL: com.android.dialer
+  "mailto:": com.android.email
+  "sms:": com.android.messaging
+  "smsto:": com.android.messaging
+  "tel:": com.android.dialer
 
 features:
   - android.hardware.bluetooth

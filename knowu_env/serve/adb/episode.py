@@ -23,17 +23,16 @@ class Episode:
 
     def __init__(self, env: KnowUEnv, observation: Observation) -> None:
         self.observation = observation
-        self.result: Result | None = None
-        self.reward = 0.0
+        self._outcome: tuple[float, Result] | None = None
         self._env = env
         self._ended = threading.Event()
 
     def step(self, action: dict[str, Any]) -> Observation:
-        if self.result is not None:
+        if self._outcome:
             raise Forbidden("The episode has ended.")
-        self.observation, self.reward, _, _, info = self._env.step(action)
+        self.observation, reward, _, _, info = self._env.step(action)
         if "result" in info:
-            self.result, self._ended_by = info["result"], threading.current_thread()
+            self._outcome, self._ended_by = (reward, info["result"]), threading.current_thread()
             self._ended.set()
         return self.observation
 
@@ -46,15 +45,16 @@ class Episode:
         finally:
             self._env.device = device
 
-    def abandon(self) -> None:
-        if self.result is None:
-            _, self.reward, _, _, info = self._env.abandon()
-            self.result = info["result"]
+    def outcome(self) -> tuple[float, Result]:
+        if self._outcome is None:
+            _, reward, _, _, info = self._env.abandon()
+            self._outcome = reward, info["result"]
+        return self._outcome
 
     def wait(self) -> None:
-        """Until a command has ended the episode, and has been answered."""
         self._ended.wait()
-        self._ended_by.join(_LAST_REPLY_TIMEOUT)
+        if self._ended_by is not threading.current_thread():
+            self._ended_by.join(_LAST_REPLY_TIMEOUT)
 
 
 class _Errand:

@@ -14,6 +14,7 @@ from knowu_env.devices import EmbeddedDevice
 from knowu_env.devices.hosted import PACKAGE
 from knowu_env.env import KnowUEnv, Observation
 from knowu_env.errors import InvalidInput
+from knowu_env.scoring import Result
 from knowu_env.serve.adb.commands import COMMANDS
 from knowu_env.serve.adb.display import Display
 from knowu_env.serve.adb.episode import Episode
@@ -95,6 +96,21 @@ class AdbPhone:
             self.handset.connections.pop().drop()
         with self.handset.lock:
             self.handset.display.close()
+
+    def wait(self) -> None:
+        """Until a command has ended the episode, and has been answered."""
+        self._episode.wait()
+
+    def outcome(self) -> tuple[float, Result]:
+        """The reward and the result. An episode that is still running is abandoned."""
+        with self.handset.lock:
+            return self._episode.outcome()
+
+    @property
+    def _episode(self) -> Episode:
+        if self.handset.episode is None:
+            raise InvalidInput("A bare phone has no episode.")
+        return self.handset.episode
 
     def __enter__(self) -> Self:
         return self.start()

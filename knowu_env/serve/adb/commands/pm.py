@@ -85,6 +85,8 @@ def set_enabled(call: Call) -> str:
         raise bad_argument(f"Unknown package: {call.word(0)}")
     if package.system:
         call.handset.forbid_in_episode("change component state")
+    if call.name != "pm enable" and package.name in ANDROID["protected"]:
+        raise bad_argument(f"Cannot disable a protected package: {package.name}")
     package.enabled = call.name == "pm enable"
     call.handset.update_launcher()
     return f"Package {package.name} new state: {'enabled' if package.enabled else 'disabled-user'}"

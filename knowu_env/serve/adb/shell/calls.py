@@ -25,6 +25,13 @@ class Failed(Exception):
         self.status, self.output = status, output
 
 
+class Thrown(Failed):
+    """A Java exception in one of Android's services."""
+
+    def __init__(self, exception: str, reason: str) -> None:
+        super().__init__(f"java.lang.{exception}: {reason}", 255)
+
+
 @dataclass
 class Call:
     handset: Handset
@@ -98,16 +105,12 @@ def command(*names: str, locked: bool = True) -> Callable[[Command], Command]:
 
 
 def bad_argument(reason: str) -> Failed:
-    return java_failure("IllegalArgumentException", reason)
-
-
-def java_failure(exception: str, reason: str) -> Failed:
-    return Failed(f"\nException occurred while executing:\njava.lang.{exception}: {reason}", 255)
+    return Thrown("IllegalArgumentException", reason)
 
 
 def integer(text: str) -> int:
     if not _INTEGER.fullmatch(text):
-        raise java_failure("NumberFormatException", f'For input string: "{text}"')
+        raise Thrown("NumberFormatException", f'For input string: "{text}"')
     return int(text)
 
 
@@ -117,5 +120,5 @@ def number(text: str) -> float:
     except ValueError:
         value = math.nan
     if not abs(value) < 1e18:
-        raise java_failure("NumberFormatException", f'For input string: "{text}"')
+        raise Thrown("NumberFormatException", f'For input string: "{text}"')
     return value

@@ -62,9 +62,12 @@ class Intent:
         if self.category == HOME:
             return [home]
         if self.address or self.action not in ("", MAIN):
-            opens = ANDROID["intents"]
-            package = opens.get(self.action) or opens.get(self.address.partition(":")[0])
-            icons = [each for each in icons if each.startswith(f"{package}/")]
+            willing = tuple(
+                f"{package}/"
+                for start, package in ANDROID["intents"].items()
+                if self.action.startswith(start) or self.address.startswith(start)
+            )
+            icons = [each for each in icons if each.startswith(willing)]
         elif self.category not in ("", IN_LAUNCHER) or not (self.category or self.package):
             return []
         return [each for each in icons if self.package in ("", each.partition("/")[0])]

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from knowu_env.serve.adb.episode import Forbidden
 from knowu_env.serve.adb.files import FileError
-from knowu_env.serve.adb.shell.calls import Call, Command, Failed, java_failure
+from knowu_env.serve.adb.shell.calls import Call, Command, Failed, Thrown
 
 _LONGEST_NAME = 4
 _SAME_AS = {
@@ -30,7 +30,9 @@ def dispatch(line: Call, commands: Mapping[str, Command]) -> str | bytes | None:
             except FileError as error:
                 raise Failed(f"{name}: {error}") from None
             except Forbidden as error:
-                raise java_failure("SecurityException", str(error)) from None
+                raise _reported(name, Thrown("SecurityException", str(error))) from None
+            except Thrown as thrown:
+                raise _reported(name, thrown) from None
     raise _unknown(line.args, commands)
 
 
@@ -40,6 +42,11 @@ def canonical(arguments: list[str]) -> list[str]:
         if arguments[: len(other.split())] == other.split():
             arguments = usual.split() + arguments[len(other.split()) :]
     return [word.removeprefix("/system/bin/") for word in arguments[:1]] + arguments[1:]
+
+
+def _reported(name: str, thrown: Thrown) -> Failed:
+    verb = name.split()[-1]
+    return Failed(f"\nException occurred while executing '{verb}':\n{thrown}", thrown.status)
 
 
 def _unknown(arguments: list[str], commands: Mapping[str, Command]) -> Failed:
