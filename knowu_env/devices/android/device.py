@@ -84,6 +84,9 @@ class AndroidDevice:
     def windows(self) -> tuple[Element, ...]:
         return self._running().windows()
 
+    def confirmations(self) -> list[World]:
+        return self._hosted.confirmations() if self._hosted else []
+
     def close(self) -> None:
         """Gives a borrowed emulator back as it was, and stops one of our own."""
         with ExitStack() as closing:
