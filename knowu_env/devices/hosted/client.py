@@ -3,10 +3,10 @@
 import json
 import socket
 from base64 import b64decode
-from collections.abc import Callable
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from http import HTTPStatus
-from http.client import HTTPConnection, HTTPException
+from http.client import HTTPConnection, HTTPException, HTTPResponse
 from secrets import token_hex
 from threading import Condition, Thread
 from typing import Any
@@ -19,7 +19,7 @@ from knowu_env.devices.hosted.package import DEVICE_PORT
 from knowu_env.devices.hosted.wire import Event, Report, Size, Watch
 from knowu_env.ui.sprites import Pixels
 
-_TIMEOUT = 30  # Seconds, and longer than the host holds a watch.
+_TIMEOUT = 30  # Seconds.
 _RETRY = 0.1
 _UNREACHABLE = (OSError, HTTPException)
 
@@ -54,31 +54,40 @@ class Client:
     def show(self, visible: bool) -> None:
         with self._changed:
             self._update(visible=visible)
-            self._sync()
+            if not visible:
+                self._sync()
+                self._hang_up()
             self._changed.notify_all()
 
     def close(self) -> None:
         """Without a word to the host, like an app that is killed."""
-        self._closed = True
-        if watching := self._watching:
-            with suppress(OSError):
-                watching.shutdown(socket.SHUT_RDWR)
         with self._changed:
+            self._closed = True
+            self._hang_up()
             self._changed.notify_all()
 
+    def _hang_up(self) -> None:
+        if self._watching:
+            with suppress(OSError):
+                self._watching.shutdown(socket.SHUT_RDWR)
+
     def _follow(self) -> None:
-        while True:
-            with self._changed:
-                self._changed.wait_for(lambda: self._closed or self._report.visible)
-                if self._closed:
-                    return
-                if not self._sync():
-                    self._changed.wait(_RETRY)
-                    continue
-                watch = Watch(page=self._report.page, turn=self._report.turn)
+        while not self._closed:
             with suppress(*_UNREACHABLE):
-                self._watching = self._connect()
-                _post(self._watching, "/watch", watch)
+                self._watch()
+            with self._changed:
+                self._changed.wait(_RETRY)
+                self._changed.wait_for(lambda: self._closed or self._report.visible)
+
+    def _watch(self) -> None:
+        with self._connect() as link, link.dup() as self._watching:
+            if self._closed or not self._report.visible:
+                return
+            with _post(link, "/watch", Watch(page=self._report.page), None) as turns:
+                for _ in turns:
+                    with self._changed:
+                        if not self._sync() and not self.leaving:
+                            return
 
     def _sync(self) -> bool:
         """Reports until the host has nothing new."""
@@ -86,7 +95,8 @@ class Client:
             while not self._closed:
                 self._update(viewport=self._size_for(self.frame))
                 report = self._report
-                answer = _post(self._connect(), "/sync", report)
+                with _post(self._connect(), "/sync", report, _TIMEOUT) as response:
+                    answer = json.load(response)
                 self._update(events=[], sent=report.sent + len(report.events))
                 self.leaving = answer["leave"]
                 if self.leaving:
@@ -111,8 +121,11 @@ class Client:
         self._report = self._report.model_copy(update=fields)
 
 
-def _post(link: socket.socket, path: str, message: Report | Watch) -> Any:
-    link.settimeout(_TIMEOUT)
+@contextmanager
+def _post(
+    link: socket.socket, path: str, message: Report | Watch, timeout: float | None
+) -> Iterator[HTTPResponse]:
+    link.settimeout(timeout)
     with closing(HTTPConnection("127.0.0.1", DEVICE_PORT)) as connection:
         connection.sock = link
         body = message.model_dump_json().encode()
@@ -120,4 +133,4 @@ def _post(link: socket.socket, path: str, message: Report | Watch) -> Any:
         with connection.getresponse() as response:
             if response.status != HTTPStatus.OK:
                 raise HTTPException(response.read())
-            return json.load(response)
+            yield response

@@ -1,10 +1,12 @@
 """The host's end of the hosted apps.
 
 A page posts its state and input to ``/sync``, and is answered with the frame and its *turn*.
-Once that is on the screen, it posts again to say so. Meanwhile it waits on ``/watch``, which is
-answered when the turn moves on.
+Once that is on the screen, it posts again to say so. For as long as it is visible it keeps
+``/watch`` open, which gives a line whenever the turn moves on. An app that is killed has no time to
+say so, but its watch breaks.
 """
 
+from collections.abc import Generator
 from dataclasses import dataclass
 from secrets import token_hex
 from threading import Condition, RLock
@@ -21,7 +23,7 @@ from knowu_env.ui.canvas import Bounds
 from knowu_env.world import World
 
 _FILES = {"/": PAGE / "hosted.html", "/hosted.js": PAGE / "hosted.js", **SCREEN_FILES}
-_LONGEST_WATCH = 20  # Seconds.
+_PULSE = 0.1  # Seconds between looks at whether a watch has broken.
 
 
 @dataclass
@@ -42,6 +44,7 @@ class HostedApps:
         self._phone: HostedPhone | None = None
         self._episode = ""
         self._pages: dict[str, _Page] = {}  # By app.
+        self._watches: dict[str, Request] = {}  # By the page's name.
         self._front: _Page | None = None
         self._turn = 0
         self._fault: Exception | None = None
@@ -98,6 +101,7 @@ class HostedApps:
     def close(self) -> None:
         with self.lock:
             self._phone = self._front = None
+            self._watches.clear()
             self._advance()
         self._web.close()
 
@@ -130,7 +134,7 @@ class HostedApps:
             for event in events:
                 if phone.in_app:
                     phone.take(event)
-            if not report.visible:
+            if not report.visible or page.name not in self._watches:
                 self._withdraw(page)
             elif phone.resize(report.viewport) or events:
                 self._advance()
@@ -144,14 +148,27 @@ class HostedApps:
             phone.open(package)
             self._advance()
 
-    def _watch(self, request: Request) -> dict[str, int]:
-        watch = Watch.model_validate_json(request.body)
+    def _watch(self, request: Request) -> Generator[int, None, None]:
+        return self._turns(Watch.model_validate_json(request.body).page, request)
+
+    def _turns(self, name: str, watch: Request) -> Generator[int, None, None]:
+        told = None
         with self.lock:
-            self._changed.wait_for(lambda: self._turn != watch.turn, _LONGEST_WATCH)
-            # An app that is killed has no time to say that it is gone.
-            if self._front and self._front.name == watch.page and request.abandoned:
-                self._withdraw(self._front)
-            return {"turn": self._turn}
+            self._watches[name] = watch
+        try:
+            while self._watches.get(name) is watch and not watch.abandoned:
+                with self.lock:
+                    if self._turn == told:
+                        self._changed.wait(_PULSE)
+                        continue
+                    told = self._turn
+                yield told
+        finally:
+            with self.lock:
+                if self._watches.get(name) is watch:
+                    del self._watches[name]
+                    if self._front and self._front.name == name:
+                        self._withdraw(self._front)
 
     def _withdraw(self, page: _Page | None) -> None:
         if page and page is self._front:

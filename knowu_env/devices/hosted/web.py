@@ -3,8 +3,8 @@
 import json
 import re
 import socket
-from collections.abc import Callable, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Generator, Mapping
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
@@ -38,7 +38,10 @@ class Request:
 
 
 Route = Callable[[Request], object]
-"""Gives what to answer, as JSON data. ``InvalidInput`` and ``ValidationError`` become a 400."""
+"""Gives what to answer: JSON data, or a generator of it to send line by line as it comes.
+
+``InvalidInput`` and ``ValidationError`` become a 400.
+"""
 
 
 class WebServer(ThreadingTCPServer):
@@ -96,13 +99,16 @@ class _Handler(BaseHTTPRequestHandler):
         if self.headers.get_content_type() != "application/json":
             return self._refuse(HTTPStatus.UNSUPPORTED_MEDIA_TYPE, "Send application/json.")
         try:
-            answer = json.dumps(route(request)).encode()
+            answer = route(request)
+            body = b"" if isinstance(answer, Generator) else json.dumps(answer).encode()
         except (InvalidInput, ValidationError) as error:
             return self._refuse(HTTPStatus.BAD_REQUEST, str(error))
         except Exception as fault:
             self.server.on_fault(fault)
             return self._refuse(HTTPStatus.INTERNAL_SERVER_ERROR, "The host has failed.")
-        return self._send(HTTPStatus.OK, "application/json", answer)
+        if isinstance(answer, Generator):
+            return self._stream(answer)
+        return self._send(HTTPStatus.OK, "application/json", body)
 
     def _admit(self, target: object) -> bool:
         """Any port will do in ``Host``, since a tunnel's near end has a port of its own."""
@@ -119,11 +125,21 @@ class _Handler(BaseHTTPRequestHandler):
         self._send(status, "text/plain", reason.encode(errors="replace"))
 
     def _send(self, status: HTTPStatus, kind: str, body: bytes) -> None:
+        self._begin(status, kind, len(body))
+        self.wfile.write(body)
+
+    def _stream(self, lines: Generator[object, None, None]) -> None:
+        with closing(lines):
+            self._begin(HTTPStatus.OK, "application/x-ndjson", None)
+            for line in lines:
+                self.wfile.write(f"{json.dumps(line)}\n".encode())
+
+    def _begin(self, status: HTTPStatus, kind: str, length: int | None) -> None:
         self.send_response(status)
         self.send_header("Content-Type", f"{kind}; charset=utf-8")
-        self.send_header("Content-Length", str(len(body)))
+        if length is not None:
+            self.send_header("Content-Length", str(length))
         self.send_header("Cache-Control", "no-store")
         self.send_header("Content-Security-Policy", _POLICY)
         self.send_header("X-Content-Type-Options", "nosniff")
         self.end_headers()
-        self.wfile.write(body)

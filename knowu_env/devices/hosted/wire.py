@@ -75,7 +75,6 @@ class Report(Message):
 
 
 class Watch(Message):
-    """The body of ``POST /watch``, which is answered once ``turn`` is not the latest."""
+    """The body of ``POST /watch``."""
 
     page: Name
-    turn: int

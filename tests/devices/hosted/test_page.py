@@ -192,3 +192,10 @@ def test_a_tap_whose_answer_is_lost_is_sent_again_but_done_once(view):
     expect(view.page.get_by_role("button", name="Compose")).to_be_attached()
     assert lost
     assert view.page.evaluate("leaves") == 0
+
+
+def test_a_page_that_is_killed_is_not_waited_for(view):
+    view.open("Mail")
+    view.page.close()
+    assert view.hosted.settle(30)
+    assert not view.hosted.showing

@@ -25,10 +25,16 @@ def ask(hosted, path, body=None, headers=()):
 
 
 class Page:
-    def __init__(self, hosted, app=MAIL, name="page"):
+    def __init__(self, hosted, app=MAIL, name=None):
+        name = name or app
         self.hosted = hosted
         viewport = {"width": 360, "height": 720, "scale": 0.5}
         self.state = {"page": name, "app": app, "visible": True, "viewport": viewport, "sent": 0}
+        connection = HTTPConnection("127.0.0.1", hosted.port, timeout=30)
+        body = json.dumps({"page": name})
+        connection.request("POST", "/watch", body, {"Content-Type": "application/json"})
+        self.watch = connection.getresponse()
+        assert self.watch.readline()
 
     def send(self, *events, **changes):
         self.state |= changes
@@ -62,7 +68,8 @@ def test_every_app_but_settings_is_hosted(hosted):
     assert set(installed_apps()) - set(hosted_apps()) == {app_named("Settings")}
     hosted.reset(lived_in_world())
     for app in hosted_apps():
-        assert Page(hosted, app.package).report().labels
+        page = Page(hosted, app.package)
+        assert page.report().labels
         assert hosted.elements((0, 0, 360, 720))[0].package == app.package
 
 
@@ -71,7 +78,8 @@ def test_elements_are_those_of_the_embedded_phone_moved_into_the_web_view(hosted
     device.reset(world)
     device.phone.viewport = Viewport(360, 720, system_ui=False)
     device.perform(Action("open_app", text="Mail"))
-    Page(hosted).report()
+    page = Page(hosted)
+    page.report()
     assert to_xml(hosted.elements((0, 0, 720, 1440))) == to_xml(device.windows())
     assert hosted.elements((0, 60, 1080, 2220))[0].bounds == (0, 60, 1080, 2220)
 
@@ -140,12 +148,12 @@ def test_settling_needs_a_page_to_acknowledge_the_latest_frame(hosted):
 
 
 def test_a_page_that_is_killed_is_not_waited_for(hosted):
-    watch = {"page": "page", "turn": Page(hosted).report().answer["turn"]}
-    connection = HTTPConnection("127.0.0.1", hosted.port)
-    connection.request("POST", "/watch", json.dumps(watch), {"Content-Type": "application/json"})
-    connection.close()
+    page = Page(hosted).report()
+    page.watch.close()
     assert hosted.settle(30)
     assert hosted.elements((0, 0, 9, 9)) == ()
+    page.report()  # Its last report may still have been on the way.
+    assert hosted.settle(0)
 
 
 def test_a_picture_is_sent_once(hosted):
@@ -169,17 +177,20 @@ def test_input_from_an_earlier_episode_is_dropped(hosted, world):
 
 def test_an_app_keeps_its_place_until_its_page_is_loaded_again(hosted):
     mail = composing(hosted)
-    Page(hosted, app_named("Clock").package).report()
+    clock = Page(hosted, app_named("Clock").package)
+    assert "Subject" not in clock.report().labels
     assert mail.report(visible=False).answer["frame"] is None
     assert "Subject" in mail.report(visible=True).labels
-    assert "Inbox" in Page(hosted, name="reloaded").report().labels
+    reloaded = Page(hosted, name="reloaded")
+    assert "Inbox" in reloaded.report().labels
 
 
 def test_a_fault_in_the_servers_thread_is_a_device_error_until_reset(hosted, world):
     broken = world.fork()
     broken.put(Alarm(time="not a time"))
     hosted.reset(broken)
-    assert Page(hosted, app_named("Clock").package).send()[0] == 500
+    page = Page(hosted, app_named("Clock").package)
+    assert page.send()[0] == 500
     with pytest.raises(DeviceError, match="hosted app failed"):
         hosted.settle(0)
     hosted.reset(world)

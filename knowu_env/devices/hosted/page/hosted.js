@@ -1,6 +1,6 @@
 // One hosted app in a WebView. server.py describes the conversation with the host.
 
-import { Screen, post } from "./screen.js";
+import { Screen, post, request } from "./screen.js";
 
 const LONGEST_TEXT = 10000;
 const RETRY = 250; // ms
@@ -17,7 +17,7 @@ let left = false;
 let connected = false;
 let due = false;
 let syncing = false;
-let watching = false;
+let watching = null;
 
 const visible = () => !left && !document.hidden;
 const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
@@ -40,7 +40,9 @@ async function sync() {
     }
   }
   syncing = false;
-  watch();
+  // A browser allows only six connections to one server, so hidden pages can't keep theirs.
+  if (visible()) watch();
+  else watching?.abort();
 }
 
 async function report() {
@@ -68,13 +70,18 @@ async function report() {
   shown = { episode: answer.episode, turn: answer.turn };
 }
 
-/** A hidden page doesn't watch: a browser allows only six connections to one server. */
 async function watch() {
-  if (watching || !visible()) return;
-  watching = true;
-  await post("watch", { page, turn: shown.turn }).catch(() => pause(RETRY));
-  watching = false;
-  sync();
+  if (watching) return;
+  watching = new AbortController();
+  try {
+    const lines = (await request("watch", { page }, watching.signal)).body.getReader();
+    while (!(await lines.read()).done) sync();
+  } catch {
+    // A broken watch is opened again, like one that has ended.
+  }
+  if (!watching.signal.aborted) await pause(RETRY);
+  watching = null;
+  if (visible()) watch();
 }
 
 /** By the second animation frame the first is drawn, and earlier touches have been delivered. */
@@ -104,4 +111,4 @@ document.addEventListener("visibilitychange", () => {
   sync();
 });
 visualViewport.addEventListener("resize", sync);
-sync();
+if (visible()) watch();

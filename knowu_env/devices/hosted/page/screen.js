@@ -168,12 +168,17 @@ function tagOf(field) {
 }
 
 /** Rejects with the server's words, and its `status`, if the server refuses. */
-export async function post(path, message) {
+export async function request(path, message, signal) {
   const response = await fetch(path, {
     method: "POST",
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify(message),
+    signal,
   });
-  if (response.ok) return response.json();
+  if (response.ok) return response;
   throw Object.assign(new Error(await response.text()), { status: response.status });
+}
+
+export async function post(path, message) {
+  return (await request(path, message)).json();
 }
