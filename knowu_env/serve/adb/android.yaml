@@ -64,6 +64,8 @@ intents:
   android.settings.: com.android.settings
   android.intent.action.SHOW_ALARMS: com.android.deskclock
   android.intent.action.DIAL: com.android.dialer
+  "http:": com.android.browser
+  "https:": com.android.browser
   "mailto:": com.android.email
   "sms:": com.android.messaging
   "smsto:": com.android.messaging

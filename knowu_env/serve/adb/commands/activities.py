@@ -2,12 +2,14 @@
 
 from zlib import crc32
 
-from knowu_env.phone.commands import Launch
+from knowu_env.actions import MAX_TEXT
+from knowu_env.phone import commands
 from knowu_env.phone.shade import shade
 from knowu_env.serve.adb.handset import Handset
 from knowu_env.serve.adb.shell import Call, Failed, command
 from knowu_env.serve.adb.shell.calls import bad_argument
 from knowu_env.serve.adb.shell.intents import IN_LAUNCHER, MAIN, Intent, in_full, shortened
+from knowu_env.ui import Handler
 
 _NO_ACTIVITIES = "** No activities found to run, monkey aborted."
 
@@ -22,7 +24,9 @@ def start(call: Call) -> str:
         )
         unresolved = f"Error: Activity not started, unable to resolve {intent.describe()}"
         raise Failed(missing if intent.component else unresolved, output=starting)
-    was_running = _launch(handset, found[0], afresh="-S" in call.args)
+    is_page = intent.address.startswith(("http:", "https:")) and not intent.component
+    page = commands.Intent("open_url", intent.address[:MAX_TEXT]) if is_page else ()
+    was_running = _launch(handset, found[0], page, afresh="-S" in call.args)
     if "-W" not in call.args:
         return starting
     return (
@@ -130,7 +134,7 @@ def pidof(call: Call) -> str:
     return str(_process_id(call.word(-1)))
 
 
-def _launch(handset: Handset, component: str, afresh: bool = False) -> bool:
+def _launch(handset: Handset, component: str, then: Handler = (), afresh: bool = False) -> bool:
     """Gives whether it was running."""
     display = handset.display
     task = next((t for t, each in display.activities.items() if each.component == component), None)
@@ -142,7 +146,7 @@ def _launch(handset: Handset, component: str, afresh: bool = False) -> bool:
     def launch() -> None:
         if afresh:
             display.stop(task)
-        display.phone.run(Launch(task))
+        display.phone.run((commands.Launch(task), then))
         display.view()
 
     handset.change(launch)

@@ -6,6 +6,8 @@ from base64 import b64decode, b64encode, encodebytes
 from knowu_env.serve.adb.shell import Call, Failed, command
 from knowu_env.serve.adb.shell.calls import integer
 
+_CLASSES = {"space": r"\s", "digit": "0-9", "alpha": "A-Za-z", "alnum": "0-9A-Za-z"}
+
 
 @command("base64", locked=False)
 def base64(call: Call) -> bytes:
@@ -67,6 +69,8 @@ def _split_count(word: str) -> list[str]:
 
 
 def _compiled(pattern: str, letters: set[str]) -> re.Pattern[str]:
+    for name, members in _CLASSES.items() if "F" not in letters else ():
+        pattern = pattern.replace(f"[:{name}:]", members)
     if "F" in letters:
         pattern = re.escape(pattern)
     elif "E" not in letters:

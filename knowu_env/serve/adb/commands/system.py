@@ -97,7 +97,10 @@ def battery(call: Call) -> str | None:
 
 @command("dumpsys power")
 def dump_power(call: Call) -> str:
-    return "POWER MANAGER (dumpsys power)\n\nPower Manager State:\n  mWakefulness=Awake"
+    return (
+        "POWER MANAGER (dumpsys power)\n\nPower Manager State:\n"
+        "  mWakefulness=Awake\n  mHoldingDisplaySuspendBlocker=true"
+    )
 
 
 @command("svc power stayon")
