@@ -2,14 +2,12 @@
 
 import threading
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
 from knowu_env.actions import Action
-from knowu_env.devices import Element
+from knowu_env.devices import Device
 from knowu_env.env import KnowUEnv, Observation
 from knowu_env.scoring import Result
-from knowu_env.ui.sprites import Pixels
-from knowu_env.world import World
 
 _LAST_REPLY_TIMEOUT = 5
 
@@ -39,7 +37,7 @@ class Episode:
     def spend_step(self, work: Callable[[], None]) -> None:
         """A change that no action spells, made inside a step so that it is scored like any."""
         device = self._env.device
-        self._env.device = _Errand(device.screenshot, device.windows, work)
+        self._env.device = cast(Device, _Errand(device, work))
         try:
             self.step({"type": "wait"})
         finally:
@@ -58,21 +56,13 @@ class Episode:
 
 
 class _Errand:
-    """A device for one step, which does some work whatever the action."""
+    """The same device, but for one step it does some work whatever the action."""
 
-    def __init__(
-        self,
-        screenshot: Callable[[], Pixels],
-        windows: Callable[[], tuple[Element, ...]],
-        work: Callable[[], None],
-    ) -> None:
-        self.screenshot, self.windows, self._work = screenshot, windows, work
+    def __init__(self, device: Device, work: Callable[[], None]) -> None:
+        self._device, self._work = device, work
 
     def perform(self, action: Action) -> None:
         self._work()
 
-    def reset(self, world: World) -> None:
-        raise Forbidden("A step is under way.")
-
-    def close(self) -> None:
-        pass
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._device, name)

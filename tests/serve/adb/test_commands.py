@@ -1,4 +1,4 @@
-"""The expected outputs have the shape of AOSP's source and of published transcripts."""
+"""What Android's commands print, and what they do to the phone."""
 
 import base64
 import shlex
