@@ -82,7 +82,7 @@ def test_stepping_a_finished_episode_is_an_error(env):
     [
         ({"task": "order_lunh"}, "Did you mean 'order_lunch'"),
         ({"task": "low_battery"}, "weekend_alarm"),
-        ({"persona": "granny"}, "researcher, student, expert:NUMBER"),
+        ({"persona": "granny"}, "student, surgeon, expert:NUMBER"),
         ({"persona": "senior:x"}, "senior:NUMBER"),
         ({"persona": 3}, "must be a name"),
         ({"seed": "3"}, "must be an integer"),

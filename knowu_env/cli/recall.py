@@ -14,7 +14,7 @@ _SPLITS: tuple[Split, ...] = ("personal", "proactive")
 
 def recall(
     retriever: Annotated[list[str] | None, Option(help="bm25 or embeddings. Repeatable.")] = None,
-    top_k: Annotated[int, Option(help="Lines to retrieve.")] = Config().log_top_k,
+    top_k: Annotated[int, Option(help="Lines to retrieve.")] = Config.of({}).log_top_k,
     noise: Annotated[list[float] | None, Option(help="Share of noise. Repeatable.")] = None,
     limit: Annotated[int | None, Option(min=1, help="Episodes of each split.")] = None,
 ) -> None:

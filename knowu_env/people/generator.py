@@ -28,7 +28,7 @@ def generate(group: Group, number: int) -> Profile:
 
     def person(relation: str, circle: Circle) -> Person:
         if circle != "family":
-            return Person(**identity(False), relation=relation, circle=circle)
+            return Person(**identity(False), relation=relation, circle=circle, birthday=None)
         older = rng.randint(*parts["years_older"][relation])
         born = date(_THIS_YEAR - age - older, 1, 1) + timedelta(rng.randrange(365))
         names = identity(related=rng.random() < 0.4)

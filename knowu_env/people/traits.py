@@ -35,7 +35,7 @@ class Traits(BaseModel):
     # Communication
     voice: Voice = "polite"
     """Frames their requests and replies."""
-    patience: int = Field(3, ge=2)
+    patience: int = Field(default=3, ge=2)
     """How many questions they answer beyond those that only they can settle."""
     rambles: bool = False
     """Whether a request comes with a digression."""

@@ -16,6 +16,8 @@ from knowu_env.world.formats import clock, long_date
 
 QUESTION_REQUIRED = "Ask the user at least one question before you do anything else."
 
+_NEUTRAL = Traits(voice="terse")
+
 
 @dataclass(frozen=True)
 class Request:
@@ -47,7 +49,7 @@ class Brief:
 
     def plain(self) -> Request:
         lead, do = self._parts()
-        words = voices.in_voice(Traits(voice="terse"), lead, do, (), self.rng)
+        words = voices.in_voice(_NEUTRAL, lead, do, (), self.rng)
         return Request(f"{lead} {do}", words, (*self._cues(), *self._statements()))
 
     def in_character(self, approves: bool) -> Request:
