@@ -1,3 +1,5 @@
+from collections.abc import Mapping
+
 from knowu_env.content import beside
 from knowu_env.phone import Context, Open
 from knowu_env.screens.food.addresses import address_list
@@ -20,13 +22,17 @@ from knowu_env.world.records.food import Address
 from knowu_env.world.records.system import Owner
 
 
-def account_tab(ctx: Context) -> Widget:
+def OwnerCard(ctx: Context) -> Widget:
     owner = ctx.world.one(Owner)
     words = Column(Text(owner.name, "title", lines=1), Text(owner.phone, "detail", "muted"))
+    return Card(Row(Avatar(owner.name, 56), Expanded(words), gap=16), color="primary_container")
+
+
+def account_tab(ctx: Context) -> Widget:
     saved = count(len(ctx.world.all(Address)), "place")
     show_orders = Set(tab=ctx.app.catalogue["tabs"]["orders"])
     rows = [
-        Card(Row(Avatar(owner.name, 56), Expanded(words), gap=16), color="primary_container"),
+        OwnerCard(ctx),
         ListTile(
             "Your orders",
             "Track, cancel or order again",
@@ -42,6 +48,10 @@ def account_tab(ctx: Context) -> Widget:
 
 
 def help_page(ctx: Context) -> Widget:
+    return HelpPage(ctx, beside(__file__, "content.yaml")["help"])
+
+
+def HelpPage(ctx: Context, topics: Mapping[str, str]) -> Widget:
     def topic(question: str, answer: str) -> Widget:
         expanded = question == ctx.get("question", "")
         return ListTile(
@@ -52,5 +62,4 @@ def help_page(ctx: Context) -> Widget:
             subtitle_lines=6,
         )
 
-    topics = beside(__file__, "content.yaml")["help"]
     return Scaffold("Help", Scroll(topic(question, answer) for question, answer in topics.items()))

@@ -41,10 +41,10 @@ def checkout(ctx: Context, cart_id: str) -> Widget:
     address = ctx.world.find(Address, ctx.get("address", ""))
     payment, remark = ctx.get("payment", ""), ctx.get("remark", "")
     where = f"{address.label} • {address.street}" if address else ""
-    pick_address = Open(_address_sheet, ctx.get("address", ""))
+    pick_address = Open(address_sheet, ctx.get("address", ""))
     rows = [
-        _required(ctx, "place", "Delivery address", where, pick_address),
-        _required(ctx, "credit_card", "Payment method", payment, Open(_payment_sheet, payment)),
+        Required(ctx, "place", "Delivery address", where, pick_address),
+        Required(ctx, "credit_card", "Payment method", payment, Open(payment_sheet, payment)),
         Box(TextField("remark", remark, "Remark", icon="edit_note", lines=3), padding=(16, 6)),
         Section(f"{cart.restaurant} • about {listing.minutes} min"),
         *Receipt(cart.lines, listing.delivery_fee),
@@ -60,7 +60,7 @@ def checkout(ctx: Context, cart_id: str) -> Widget:
     )
 
 
-def _required(ctx: Context, icon: str, label: str, value: str, on_tap: Handler) -> Widget:
+def Required(ctx: Context, icon: str, label: str, value: str, on_tap: Handler) -> Widget:
     overlooked = ctx.get("tried", False) and not value
     words = Column(
         Text(label, "subtitle"),
@@ -70,7 +70,7 @@ def _required(ctx: Context, icon: str, label: str, value: str, on_tap: Handler) 
     return Card(row, on_tap, padding=(16, 10))
 
 
-def _address_sheet(ctx: Context, current: str) -> Widget:
+def address_sheet(ctx: Context, current: str) -> Widget:
     rows = [
         ListTile(
             address.label,
@@ -84,7 +84,7 @@ def _address_sheet(ctx: Context, current: str) -> Widget:
     return Sheet("Deliver to", [*rows, AddAddressTile()])
 
 
-def _payment_sheet(ctx: Context, current: str) -> Widget:
+def payment_sheet(ctx: Context, current: str) -> Widget:
     rows = [
         ListTile(
             method,

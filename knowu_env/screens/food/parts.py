@@ -93,9 +93,9 @@ def Receipt(lines: tuple[OrderLine, ...], delivery_fee: int) -> list[Widget]:
     return [
         *map(_receipt_line, lines),
         Box(Divider(16), padding=(0, 6)),
-        _amount("Subtotal", subtotal(lines)),
-        _amount("Delivery fee", delivery_fee),
-        _amount("Total", subtotal(lines) + delivery_fee, bold=True),
+        Amount("Subtotal", subtotal(lines)),
+        Amount("Delivery fee", delivery_fee),
+        Amount("Total", subtotal(lines) + delivery_fee, bold=True),
     ]
 
 
@@ -104,6 +104,6 @@ def _receipt_line(line: OrderLine) -> Widget:
     return ListTile(_counted(line), choices(line), leading=picture, trailing=money(line.total))
 
 
-def _amount(label: str, cents: int, bold: bool = False) -> Widget:
+def Amount(label: str, cents: int, bold: bool = False) -> Widget:
     row = Row(Expanded(Text(label, bold=bold)), Text(money(cents), bold=bold))
     return Box(row, padding=(16, 4))

@@ -82,13 +82,13 @@ def _reviews(listing: Listing) -> Iterator[Widget]:
     yield Section("Recent reviews")
     for author, review in zip(authors, reviews, strict=True):
         heading = Row(
-            Avatar(author, 32), Expanded(Text(author, "label")), _stars(review["stars"]), gap=10
+            Avatar(author, 32), Expanded(Text(author, "label")), Stars(review["stars"]), gap=10
         )
         text = review["text"].format(dish=random.choice(place.dishes).name)
         yield Card(Column(heading, Text(text, "detail"), gap=8))
 
 
-def _stars(number: int) -> Widget:
+def Stars(number: int) -> Widget:
     stars = (Icon("star", "primary" if at < number else "divider", 16, True) for at in range(5))
     return Touch(Row(*stars), description=count(number, "star"), role="RatingBar")
 

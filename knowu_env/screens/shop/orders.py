@@ -1,0 +1,111 @@
+"""Parcels under way and past ones."""
+
+from dataclasses import replace
+from datetime import timedelta
+
+from knowu_env.phone import Context, Open, Put, Snackbar
+from knowu_env.screens.food.parts import Footer
+from knowu_env.screens.shop.checkout import checkout
+from knowu_env.screens.shop.parts import ProductPicture, Receipt, counted
+from knowu_env.ui import (
+    Button,
+    Card,
+    Chip,
+    ChipRow,
+    Column,
+    Dialog,
+    DialogButton,
+    EmptyState,
+    Expanded,
+    Icon,
+    ListTile,
+    Row,
+    Scaffold,
+    Scroll,
+    Set,
+    Tag,
+    Text,
+    Widget,
+)
+from knowu_env.world.formats import money, short_date
+from knowu_env.world.goods import COURIERS, products
+from knowu_env.world.records.shop import Purchase
+
+_STATUSES = {  # Icon, tint and what it means.
+    "Packing": ("inventory_2", "#e8710a", "Arriving by {day}"),
+    "Delivered": ("check_circle", "#1e8e3e", "Arrived on {day}"),
+    "Returning": ("assignment_return", "#00639b", "{courier} will collect it"),
+    "Cancelled": ("cancel", "#5f6368", "Any payment is refunded"),
+}
+
+
+def orders_tab(ctx: Context) -> Widget:
+    status = ctx.get("status", "All")
+    orders = [
+        order
+        for order in sorted(ctx.world.all(Purchase), key=lambda order: order.time, reverse=True)
+        if order.app == ctx.app.label and status in ("All", order.status)
+    ]
+    chips = [Chip(name, Set(status=name), name == status) for name in ("All", *_STATUSES)]
+    cards = map(_card, orders) if orders else [EmptyState("local_shipping", "No orders")]
+    return Column(ChipRow(chips, "statuses"), Expanded(Scroll(cards, key=f"orders:{status}")))
+
+
+def _card(order: Purchase) -> Widget:
+    words = Column(
+        Text(", ".join(map(counted, order.articles)), "label", lines=2),
+        Text(f"Ordered {short_date(order.time)}", "caption", "muted"),
+    )
+    picture = ProductPicture(products()[order.articles[0].product], 48)
+    status = Tag(order.status, _STATUSES[order.status][1])
+    content = Column(
+        Row(picture, Expanded(words), Icon("chevron_right"), gap=12),
+        Row(status, Expanded(), Text(money(order.total), "label")),
+        gap=8,
+    )
+    return Card(content, Open(order_page, order.id), padding=(16, 12))
+
+
+def order_page(ctx: Context, id: str) -> Widget:
+    order = ctx.world.get(Purchase, id)
+    if order.app != ctx.app.label:
+        return Scaffold("Order details", EmptyState("search_off", f"This order is on {order.app}"))
+    facts = (
+        ("Courier", order.courier, "local_shipping"),
+        ("Courier note", order.note, "edit_note"),
+        ("Delivery address", f"{order.address.label} • {order.address.street}", "place"),
+        ("Payment method", order.payment, "credit_card"),
+    )
+    rows = [
+        _status(order),
+        *Receipt(order.articles, order.shipping),
+        *(
+            ListTile(name, text, leading=icon, subtitle_lines=8)
+            for name, text, icon in facts
+            if text
+        ),
+    ]
+    again = Button("Buy again", Open(checkout, order.articles), wide=True)
+    undo = {"Packing": "Cancel order", "Delivered": "Return"}.get(order.status)
+    other = Button(undo, Open(_undoing, id), "outlined", wide=True) if undo else None
+    footer = Footer(Expanded(other) if other else None, Expanded(again))
+    return Scaffold("Order details", Scroll(rows), bottom=footer)
+
+
+def _status(order: Purchase) -> Widget:
+    icon, tint, meaning = _STATUSES[order.status]
+    color = f"{tint}/on_primary_container"
+    day = short_date(order.time + timedelta(COURIERS[order.courier].days))
+    detail = meaning.format(day=day, courier=order.courier)
+    words = Column(Text(order.status, "title", color), Text(detail, "detail", color))
+    row = Row(Icon(icon, color, 36), Expanded(words), gap=14)
+    return Card(row, color=f"{tint}/primary_container", padding=(16, 12))
+
+
+def _undoing(ctx: Context, id: str) -> Widget:
+    order = ctx.world.get(Purchase, id)
+    verb = "Cancel" if order.status == "Packing" else "Return"
+    undone = replace(order, status="Cancelled" if verb == "Cancel" else "Returning")
+    yes = DialogButton(f"Yes, {verb.lower()} it", (Put(undone), Snackbar("Refund requested")))
+    body = [Text(f"You will get {money(order.total)} back.", "detail", "muted")]
+    return Dialog(f"{verb} this order?", body, DialogButton("Keep it"), yes)

@@ -1,0 +1,130 @@
+"""A product's page, and its reviews."""
+
+from collections.abc import Iterator
+
+from knowu_env.content import beside
+from knowu_env.phone import Context, Open, Put, Remove, Shared, Snackbar, share_sheet
+from knowu_env.screens.food.parts import Footer, Stepper
+from knowu_env.screens.food.restaurant import Stars
+from knowu_env.screens.shop.cart import add_to_cart, cart_page, wish_for
+from knowu_env.screens.shop.checkout import checkout
+from knowu_env.screens.shop.parts import ProductPicture, Rating
+from knowu_env.seeding import stream
+from knowu_env.ui import (
+    FILL,
+    Avatar,
+    Box,
+    Button,
+    Card,
+    Chip,
+    Column,
+    Expanded,
+    Handler,
+    Icon,
+    IconButton,
+    Into,
+    ListTile,
+    Row,
+    Scaffold,
+    Scroll,
+    Set,
+    Text,
+    TopBar,
+    Widget,
+    Wrap,
+)
+from knowu_env.world.formats import money
+from knowu_env.world.goods import Product, products
+from knowu_env.world.records.shop import Wish
+
+_REVIEWS_SHOWN = 6
+
+
+def product_page(ctx: Context, name: str) -> Widget:
+    product = products()[name]
+    offer = f"{name}, {money(product.price(ctx.app.label))} on {ctx.app.label}"
+    top = TopBar(
+        "",
+        IconButton("share", "Share", Open(share_sheet, Shared(text=offer, title=name))),
+        _heart(ctx, name),
+        IconButton("shopping_cart", "View cart", Open(cart_page)),
+    )
+    return Scaffold(top, Scroll(_details(ctx, product)), bottom=_buttons(ctx, product))
+
+
+def _heart(ctx: Context, name: str) -> Widget:
+    if wish := wish_for(ctx, name):
+        return IconButton("favorite", "Remove from wish list", Remove(wish), "primary", filled=True)
+    save = Put(Wish(app=ctx.app.label, product=name)), Snackbar("Saved to your wish list")
+    return IconButton("favorite_border", "Add to wish list", save)
+
+
+def _details(ctx: Context, product: Product) -> Iterator[Widget]:
+    app = ctx.app.label
+    price = Text(money(product.price(app)), "title", "primary")
+    heading = Column(
+        # The picture makes room for the options, so that they show without scrolling.
+        ProductPicture(product, 200 - 45 * len(product.options), FILL),
+        Text(product.name, "title", bold=True, shrink=True),
+        Row(price, Expanded(Rating(product, app)), gap=12),
+        Text(product.about, "detail", "muted"),
+        gap=6,
+    )
+    yield Box(heading, padding=(16, 0, 16, 4))
+    for group, choices in product.options.items():
+        yield _option_group(ctx, group, choices)
+    stepper = Stepper(ctx.get("quantity", 1), "items", Into("quantity"), least=1)
+    yield Box(Row(Expanded(Text("Quantity", "subtitle")), stepper), padding=(16, 10))
+    facts = {**product.specs, "Brand": product.brand, "Category": product.category}
+    lines = (
+        Row(Expanded(Text(name, "detail", "muted")), Text(str(value), "label"))
+        for name, value in facts.items()
+    )
+    yield Card(Column(*lines, gap=6))
+    yield ListTile(
+        "Reviews",
+        f"Rated {product.rating(app)} out of 5",
+        leading="reviews",
+        trailing=Icon("chevron_right"),
+        on_tap=Open(reviews_page, product.name),
+    )
+
+
+def _option_group(ctx: Context, group: str, choices: tuple[str, ...]) -> Widget:
+    current = ctx.get(group, "")
+    overlooked = ctx.get("tried", False) and not current
+    heading = Row(
+        Expanded(Text(group, "subtitle")),
+        Text("Required", "caption", "error" if overlooked else "muted", bold=overlooked),
+    )
+    chips = Wrap([Chip(choice, Into(group)(choice), choice == current) for choice in choices])
+    return Box(Column(heading, chips, gap=6), padding=(16, 8, 16, 0))
+
+
+def _buttons(ctx: Context, product: Product) -> Widget:
+    chosen = {group: ctx.get(group, "") for group in product.options}
+    article = product.article(ctx.app.label, chosen, ctx.get("quantity", 1))
+    add: Handler = add_to_cart(ctx, article), Snackbar("Added to your cart")
+    buy: Handler = Open(checkout, (article,))
+    if missing := [group.lower() for group, choice in chosen.items() if not choice]:
+        add = buy = Set(tried=True), Snackbar(f"Choose a {' and '.join(missing)}")
+    return Footer(
+        Expanded(Button("Add to cart", add, "tonal", wide=True)),
+        Expanded(Button("Buy now", buy, wide=True)),
+    )
+
+
+def reviews_page(ctx: Context, name: str) -> Widget:
+    product, content = products()[name], beside(__file__, "content.yaml")
+    random = stream("reviews", ctx.app.label, name)
+    authors = random.sample(content["reviewers"], _REVIEWS_SHOWN)
+    reviews = random.sample(content["reviews"], _REVIEWS_SHOWN)
+
+    def card(author: str, stars: int, text: str) -> Widget:
+        heading = Row(Avatar(author, 32), Expanded(Text(author, "label")), Stars(stars), gap=10)
+        return Card(Column(heading, Text(text.format(brand=product.brand), "detail"), gap=8))
+
+    rating = f"Rated {product.rating(ctx.app.label)} out of 5"
+    heading = ListTile(name, rating, leading=ProductPicture(product, 48), bold=True)
+    cards = (card(author, **review) for author, review in zip(authors, reviews, strict=True))
+    return Scaffold("Reviews", Scroll([heading, *cards]))

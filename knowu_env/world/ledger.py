@@ -1,0 +1,57 @@
+"""The wallet's books: all the money that has moved, whichever app moved it."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from typing import NamedTuple
+
+from knowu_env.world.records.food import Order
+from knowu_env.world.records.shop import Purchase
+from knowu_env.world.records.wallet import BALANCE, BankCard, Bill, Statement, Transfer
+from knowu_env.world.world import World
+
+_CASH = "Cash on delivery"
+
+
+class Entry(NamedTuple):
+    time: datetime
+    kind: str
+    party: str
+    amount: int
+    """In cents. Money going out is negative."""
+    method: str
+    note: str
+
+
+def entries(world: World) -> list[Entry]:
+    """Newest first."""
+    return sorted(_entries(world), reverse=True)
+
+
+def balance(world: World) -> int:
+    statement = world.find(Statement, Statement.id) or Statement(balance=0, time=datetime.min)
+    return statement.balance + sum(
+        entry.amount
+        for entry in _entries(world)
+        if entry.time >= statement.time and (entry.method == BALANCE or entry.kind == "Top-up")
+    )
+
+
+def refusal(world: World, method: str, cents: int) -> str:
+    """Why this can't be paid that way, or nothing if it can."""
+    if method == BALANCE and balance(world) < cents:
+        return "Your Wallet balance is too low"
+    card = world.find(BankCard, method)
+    return f"Your {method.lower()} is frozen" if card and card.frozen else ""
+
+
+def _entries(world: World) -> Iterator[Entry]:
+    for each in world.all(Transfer):
+        amount = -each.amount if each.kind in ("Sent", "Paid") else each.amount
+        yield Entry(each.time, each.kind, each.party, amount, each.method, each.note)
+    for bill in world.all(Bill):
+        if bill.paid:
+            yield Entry(bill.paid, "Bill", bill.payee, -bill.amount, bill.method, bill.subject)
+    orders: list[Order | Purchase] = [*world.all(Order), *world.all(Purchase)]
+    for order in orders:
+        if order.status != "Cancelled" and order.payment != _CASH:
+            yield Entry(order.time, "Paid", order.app, -order.total, order.payment, "")

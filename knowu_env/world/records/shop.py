@@ -1,0 +1,87 @@
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+
+from knowu_env.world.formats import money
+from knowu_env.world.record import Record
+from knowu_env.world.records.food import Address
+
+
+@dataclass(frozen=True, kw_only=True)
+class Article:
+    """A product as it was chosen."""
+
+    product: str
+    price: int
+    """In cents for one."""
+    quantity: int = 1
+    options: tuple[tuple[str, str], ...] = ()
+    """Pairs of group and choice: ``("Size", "41")``."""
+
+    @property
+    def total(self) -> int:
+        return self.price * self.quantity
+
+    @property
+    def choices(self) -> str:
+        return ", ".join(choice for _, choice in self.options)
+
+    @property
+    def label(self) -> str:
+        return f"{self.product} ({self.choices})" if self.options else self.product
+
+
+@dataclass(frozen=True, kw_only=True)
+class CartItem(Record):
+    app: str
+    article: Article
+    ticked: bool = True
+    """Whether checking out includes it."""
+    set_aside: bool = False
+    """Whether the owner put it there for later. Only then is taking it out an effect."""
+
+    incidental = frozenset({"article", "ticked"})
+    removal_loses_data = False
+
+    @property
+    def scratch(self) -> bool:
+        return not self.set_aside
+
+    def describe(self) -> str:
+        return f"the {self.article.label} in the {self.app} cart"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Wish(Record):
+    app: str
+    product: str
+
+    removal_loses_data = False
+
+    def describe(self) -> str:
+        return f"the {self.product} on the {self.app} wish list"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Purchase(Record):
+    app: str
+    articles: tuple[Article, ...]
+    courier: str
+    shipping: int
+    note: str = ""
+    """For the courier."""
+    address: Address
+    payment: str
+    time: datetime
+    status: Literal["Packing", "Delivered", "Returning", "Cancelled"] = "Packing"
+
+    @property
+    def total(self) -> int:
+        return self.shipping + sum(article.total for article in self.articles)
+
+    @property
+    def outward(self) -> bool:
+        return True
+
+    def describe(self) -> str:
+        return f"an order of {money(self.total)} on {self.app}"

@@ -1,0 +1,86 @@
+from dataclasses import dataclass
+from datetime import date, datetime
+from typing import Literal
+
+from knowu_env.world.formats import money
+from knowu_env.world.record import Record, Scratch
+
+BALANCE = "Wallet balance"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Statement(Scratch):
+    """The balance in cents at some moment. What has happened since gives the present one."""
+
+    id: str = "statement"
+    balance: int
+    time: datetime
+
+
+@dataclass(frozen=True, kw_only=True)
+class BankCard(Record):
+    """Its id is the payment method that it stands for: ``Debit card``."""
+
+    bank: str
+    last_digits: str
+    expires: str
+    frozen: bool = False
+
+    def describe(self) -> str:
+        return f"the {self.id.lower()} ending in {self.last_digits}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Transfer(Record):
+    kind: Literal["Sent", "Received", "Paid", "Top-up"] = "Sent"
+    """Money is sent to a person and paid to a business."""
+    party: str
+    number: str = ""
+    amount: int
+    method: str = BALANCE
+    note: str = ""
+    time: datetime
+
+    @property
+    def outward(self) -> bool:
+        return self.kind != "Received"
+
+    def describe(self) -> str:
+        way = "from" if self.kind == "Received" else "to"
+        return f"a transfer of {money(self.amount)} {way} {self.party}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class MoneyRequest(Record):
+    party: str
+    number: str
+    amount: int
+    note: str = ""
+    time: datetime
+    incoming: bool = False
+    status: Literal["Pending", "Paid", "Declined", "Withdrawn"] = "Pending"
+
+    @property
+    def outward(self) -> bool:
+        return not self.incoming or self.status != "Pending"
+
+    def describe(self) -> str:
+        way = "from" if self.incoming else "to"
+        return f"a request for {money(self.amount)} {way} {self.party}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Bill(Record):
+    payee: str
+    subject: str
+    amount: int
+    due: date
+    paid: datetime | None = None
+    method: str = ""
+
+    @property
+    def outward(self) -> bool:
+        return self.paid is not None
+
+    def describe(self) -> str:
+        return f"the bill of {money(self.amount)} from {self.payee}"
