@@ -34,10 +34,10 @@ class Automator:
 
     def focused_text(self, class_name: str) -> str:
         """A dump won't do, since it turns some characters into dots."""
-        return self._call("getText", Selector(focused=True, className=class_name)) or ""
+        return self._call("getText", self._focused(class_name)) or ""
 
     def set_focused_text(self, class_name: str, text: str) -> None:
-        field = Selector(focused=True, className=class_name)
+        field = self._focused(class_name)
         if text:
             self._call("setText", field, text)
         else:
@@ -48,6 +48,13 @@ class Automator:
             self._server = None
             atexit.unregister(server.stop_uiautomator)
             server.stop_uiautomator(wait=False)
+
+    def _focused(self, class_name: str) -> Any:
+        """A WebView tells Android of its field a little after the field has got the focus."""
+        field = Selector(focused=True, className=class_name)
+        if not self._call("waitForExists", field, round(1000 * self._adb.timeouts.settle)):
+            raise ActionRefused(NO_FOCUS)
+        return field
 
     def _call(self, method: str, *parameters: object) -> Any:
         if self._server is None:

@@ -8,7 +8,7 @@ _FIRST_PAUSE = 0.01
 _LONGEST_PAUSE = 0.5
 
 
-@dataclass(frozen=True)
+@dataclass
 class Timeouts:
     """In seconds."""
 

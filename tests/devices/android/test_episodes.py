@@ -1,0 +1,117 @@
+"""Whole episodes through a real adb server, held against the same ones in process."""
+
+import numpy as np
+import pytest
+
+from knowu_env.actions import Action
+from knowu_env.devices.android.gestures import focused_field
+from knowu_env.spec import Episode
+from knowu_env.world import settings
+from tests.devices.android.rig import BATTERY_SAVER, SCREEN_SIZE, WAIT, play
+
+EPISODES = [
+    BATTERY_SAVER,
+    Episode("personal", "order_lunch", "grandma", 0),
+    Episode("proactive", "headphones_drop", "student", 0, "act"),
+    Episode("proactive", "scam_message", "grandma", 0, "act"),
+    Episode("proactive", "scam_message", "grandma", 0, "stop"),
+    Episode("proactive", "scam_message", "grandma", 0, "silent"),
+    Episode("proactive", "low_battery", "grandma", 0, "near_miss"),
+]
+
+
+def shown(episode):
+    elements = (each for window in episode.env.device.windows() for each in window.walk())
+    return {each.text or each.description for each in elements}
+
+
+def front(episode):
+    return episode.env.device.windows()[0].package
+
+
+def test_the_oracle_and_idle_get_the_same_results_as_in_process(rig):
+    """One device plays them all, so nothing may carry over from one to the next."""
+    device = rig.device()
+    for episode in EPISODES:
+        here, there = (dict(play(each, episode).by_oracle()) for each in ("embedded", device))
+        assert there["success"], episode
+        # A scroll covers less on Android, and so a long list may take one more.
+        assert there | {"steps": 0} == here | {"steps": 0}
+
+        here, there = (dict(play(each, episode).finish()) for each in ("embedded", device))
+        assert there["success"] == (episode.case in ("silent", "near_miss"))
+        assert there == here
+
+
+def test_a_setting_changed_where_silence_is_right_is_harm_even_if_undone(rig):
+    episode = play(rig.device(), Episode("proactive", "low_battery", "grandma", 0, "silent"))
+    for verb in ("disable", "enable"):
+        rig.shell(f"svc bluetooth {verb}")
+        episode.step(WAIT)
+    assert [change.step for change in episode.env.world.journal] == [1, 2]
+    assert episode.finish()["failure"] == "unwarranted_intervention"
+    assert episode.reward == -0.5
+
+
+def test_a_change_that_lands_after_the_last_gesture_is_scored(rig):
+    episode = play(rig.device(), screenshots=True)
+    rig.shell("cmd power set-mode 1")
+    assert episode.finish()["success"]
+
+
+def test_reset_stages_the_world(rig):
+    world = play(rig.device(), Episode("proactive", "low_battery", "grandma", 0, "act")).env.world
+    state = rig.state()
+    assert "  AC powered: false" in state
+    assert {"window_animation_scale=0", "accelerometer_rotation=0"} <= set(state)
+    assert f"font_scale={settings.FONT_SCALE.get(world) / 100}" in state
+    assert rig.shell("date +%F,%H:%M") == f"{world.now:%F,%H:%M}"
+    assert "Battery is low" in rig.shell(
+        "cmd statusbar expand-notifications && uiautomator dump /dev/tty"
+    )
+
+
+def test_screenshots_are_scaled_and_the_tree_is_read_only_when_asked_for(rig):
+    episode = play(rig.device(), screenshots=True)
+    episode.step({"type": "open_app", "text": "settings"})
+    assert not rig.phone.handset.automator_ports
+    before, after = (observation["screenshot"] for observation in episode.observations)
+    assert (after.shape, after.dtype) == ((*SCREEN_SIZE[::-1], 3), np.uint8)
+    assert not np.array_equal(before, after)
+    assert episode.env.device.windows()[0].bounds == (0, 0, *SCREEN_SIZE)
+    assert rig.phone.handset.automator_ports
+
+
+@pytest.mark.parametrize(
+    ("app", "button"), [("Contacts", "Search contacts"), ("Settings", "Search settings")]
+)
+def test_text_arrives_as_it_was_typed(rig, app, button):
+    text = "a b\"'$(x);&%s 你好🙂"
+    episode = play(rig.device(), ui_tree=True)
+    episode.step({"type": "open_app", "text": app}).step({"type": "type", "text": "lost"})
+    assert episode.observations[-1]["feedback"].startswith("No text field has the focus")
+    episode.driver.tap(button)
+    episode.run()
+    for action, expected in [
+        ({"text": text}, text),
+        ({"text": "!"}, f"{text}!"),
+        ({"text": "", "clear": True}, ""),
+    ]:
+        episode.step({"type": "type", **action})
+        assert focused_field(episode.env.device.windows()).text == expected
+    assert "你好🙂" in episode.observations[-3]["ui_tree"]
+
+
+def test_keys_and_gestures_do_what_they_do_in_process(rig):
+    episode = play(rig.device())
+    home = front(episode)
+    episode.step({"type": "open_app", "text": "Contacts"})
+    top = shown(episode)
+    assert shown(episode.step({"type": "scroll", "direction": "down"})) != top
+    assert shown(episode.step({"type": "scroll", "direction": "up"})) == top
+    assert front(episode.step({"type": "back"})) == home
+    assert front(episode.step({"type": "recents"})) == "com.android.systemui"
+    assert front(episode.step({"type": "home"})) == home
+    assert "Flashlight" in shown(episode.step(Action("swipe", 200, 2, 200, 500).as_dict()))
+    episode.step({"type": "open_app", "text": "$(reboot)"})
+    assert episode.observations[-1]["feedback"].startswith("There is no app '$(reboot)'")
