@@ -1,0 +1,31 @@
+"""The options by which ``phone`` and ``play`` choose their one episode."""
+
+from typing import Annotated, Any, cast
+
+from typer import Option
+
+from knowu_env.errors import unknown
+from knowu_env.spec import Split
+from knowu_env.tasks import TEMPLATES
+
+SplitOption = Annotated[
+    str | None, Option(help="general, personal or proactive. By default, the task's own.")
+]
+TaskOption = Annotated[str | None, Option(help="See `knowu list tasks`.")]
+PersonaOption = Annotated[str | None, Option(help="A name, or a profile's path.")]
+SeedOption = Annotated[int | None, Option(min=0, help="Fixes whatever is left open.")]
+CaseOption = Annotated[str | None, Option(help="act, stop, silent or near_miss.")]
+PortOption = Annotated[int, Option(min=0, max=65535, help="0 picks a free one.")]
+
+
+def chosen(
+    split: str | None, task: str | None, persona: str | None, case: str | None
+) -> tuple[Split, dict[str, Any]]:
+    """The env's split, and the options for its ``reset``."""
+    if task is not None and task not in TEMPLATES:
+        raise unknown("task", task, sorted(TEMPLATES))
+    usual = TEMPLATES[task].split if task else "proactive" if case else "personal"
+    given = {"task": task, "persona": persona, "case": case}
+    return cast(Split, split or usual), {
+        k: value for k, value in given.items() if value is not None
+    }
