@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from knowu_env.content import read_yaml
 
-Verb = Literal["send", "order", "block", "report", "delete", "set", "add", "move", "call"]
+Verb = Literal["send", "order", "block", "report", "delete", "set", "add", "move", "call", "play"]
 
 
 @dataclass(frozen=True)

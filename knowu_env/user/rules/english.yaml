@@ -98,6 +98,7 @@ blanket:
 everyday:
   - hot|medium|mild|small|regular|large|big|home|services?|useful|mail(ed)?|text(ed)?|message|sms|public|friends
   - car|foot|walk|ocean|piano|card|cash|wallet|balance|cheers|take care|less|extra|normal|none|no|not|plain|half|full|tea|coffee
+  - science|sports?|business|culture|arts|health|travel|nature|cooking|design|rock|soul|sources|spending|to study|train|boat|flowers?|cat|dog
 empty:
   - what|which|where|who|whom|when|how|should|shall|would|do|does|did|is|are|was|be|will|can|could|may|have|has
   - i|me|my|you|your|we|it|its|that|this|these|those|them|they|one|ones|the|a|an|any|some|there|him|her
@@ -113,7 +114,7 @@ filler:
   - go ahead$|go ahead with|proceed (to|with)|go on|continue (to|with)|proceed$|go and|try( to)?|start(?= \w+ing)|to|me|i|options
   - help( you)?(?= (?!with|you|out|in)\w)|as usual|as always|like last time|for you
 declining:
-  - (do )?not(?! disturb)|never|no longer|skip|avoid|refrain from|hold off( on)?|stop(?= \w+ing)|leave(?! (a|the|your) (usual )?(note|remark|message))|keep|ignore|wait|do nothing|stay|forget
+  - (do )?not(?! disturb)|never|no longer|skip|avoid|refrain from|hold off( on)?|stop(?= \w+ing)|leave(?! (a|the|your) (usual )?(note|remark|message))|keep(?! ~ offline)|ignore|wait|do nothing|stay|forget
 negation: ["not|never|no longer"]
 looking: ["open|check(?! out)|look|search|find|read|show|review|browse|see|view|go (to|into)|get (started|going|to work)|attach|draft|prepare|compose"]
 vague:
@@ -162,13 +163,14 @@ verbs:
     [set, turn, switch, enable, disable, activate, deactivate, toggle, put, mute, unmute, silence,
      lower, raise, reduce, increase, dim, adjust, change, apply, start, flip, drop, bring, cut, engage,
      configure, kill, enter, make]
-  add: [add, save, create, schedule, book, put, store, enter, make, pencil, set up]
+  add: [add, save, create, schedule, book, put, store, enter, make, pencil, bookmark, download, keep ~ offline, set up]
   move: [move, file, rename, put, save, store, relocate, transfer, archive, organize, organise, tidy]
+  play: [play, put on, shuffle]
   call: [call, phone, dial, ring (?!volume)\w+]
 # Said with the job's verb, these are part of the one proposal.
 companions: {block: [report]}
 other_verb:
-  - pause|stop|play|resume|close|restart|reboot|reconnect|connect|disconnect|unblock|snooze|dismiss|install|update|charge
+  - pause|stop|resume|close|restart|reboot|reconnect|connect|disconnect|unblock|snooze|dismiss|install|update|charge
   - back ~ up|backup|upload|compress|print|lock|remind|reschedule|postpone|undo|pay(?= the)|get ~ (taxi|cab|ride)|mark ~ read
 # What an offer might be about, other than the job. A template's own targets are never among them.
 thing:
