@@ -3,4 +3,3 @@ package: com.android.contacts
 kind: contacts
 color: "#00838f"
 icon: person
-docked: true

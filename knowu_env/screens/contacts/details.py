@@ -16,7 +16,6 @@ from knowu_env.phone import (
     confirm,
 )
 from knowu_env.screens.contacts.birthdays import write_birthday
-from knowu_env.screens.contacts.calls import call
 from knowu_env.screens.contacts.editor import edit_contact
 from knowu_env.ui import (
     CENTER,
@@ -81,7 +80,7 @@ def _header(ctx: Context, contact: Contact) -> Widget:
         Tag("Blocked", "#c5221f") if blocked else None,
         Grid(
             [
-                _shortcut("Call", "call", Open(call, contact.phone), bool(contact.phone)),
+                _shortcut("Call", "call", Intent("call", contact.phone), bool(contact.phone)),
                 _shortcut("Text", "chat", _text(contact), bool(contact.phone)),
                 _shortcut(
                     "Email", "mail", Intent("compose_mail", contact.email), bool(contact.email)
@@ -109,7 +108,7 @@ def _shortcut(label: str, icon: str, on_tap: Handler, enabled: bool) -> Widget:
 def _cards(ctx: Context, contact: Contact) -> Iterator[Widget]:
     cards = {
         "Contact info": [
-            _fact("call", "Phone number", contact.phone, Open(call, contact.phone)),
+            _fact("call", "Phone number", contact.phone, Intent("call", contact.phone)),
             _fact("mail", "Email address", contact.email, Intent("compose_mail", contact.email)),
         ],
         "About": [

@@ -33,6 +33,9 @@ class Call(Record):
     number: str
     time: datetime
     outgoing: bool = True
+    missed: bool = False
+    minutes: int = 0
+    """How long it lasted, where that is known."""
 
     @property
     def outward(self) -> bool:
@@ -40,6 +43,19 @@ class Call(Record):
 
     def describe(self) -> str:
         return f"a call {'to' if self.outgoing else 'from'} {self.number}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Voicemail(Record):
+    number: str
+    time: datetime
+    transcript: str
+    heard: bool = True
+
+    incidental = frozenset({"heard"})
+
+    def describe(self) -> str:
+        return f"a voicemail from {self.number}"
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,6 +1,8 @@
+"""Placing a call, and the screen during it."""
+
 from datetime import datetime
 
-from knowu_env.phone import Context, Put, Snackbar
+from knowu_env.phone import Context, Open, Put, Snackbar
 from knowu_env.ui import (
     CENTER,
     FILL,
@@ -15,6 +17,7 @@ from knowu_env.ui import (
     Expanded,
     Gap,
     Grid,
+    Handler,
     Icon,
     IconButton,
     ListTile,
@@ -26,18 +29,33 @@ from knowu_env.ui import (
     Touch,
     Widget,
 )
-from knowu_env.world.records.contacts import Call, name_for
+from knowu_env.world import settings
+from knowu_env.world.records.contacts import Call, is_dialable, name_for
 
 _TOGGLES = {"Mute": "mic_off", "Speaker": "volume_up", "Hold": "pause"}
 _RINGING_SECONDS = 8
 
 
+def Dial(ctx: Context, number: str) -> Handler:
+    """Calls at once, or says why it can't."""
+    ring = Put(Call(number=number, time=ctx.now)), Open(in_call, number, ctx.now)
+    return _refusal(ctx, number) or ring
+
+
+def _refusal(ctx: Context, number: str) -> Snackbar | None:
+    if not is_dialable(number):
+        return Snackbar("This number can't be called")
+    if settings.AIRPLANE_MODE.get(ctx.world):
+        return Snackbar("Turn off Airplane mode to make a call")
+    return None
+
+
 def call(ctx: Context, number: str) -> Widget:
-    """A sheet that asks first, and then turns into the call."""
+    """A sheet that asks first, for calls that other apps start."""
     name = name_for(ctx.world, number)
     if started := ctx.state.get("started"):
-        return _in_call(ctx, name, number, started)
-    dial = Put(Call(number=number, time=ctx.now)), Set(started=ctx.now)
+        return in_call(ctx, number, started)
+    dial = _refusal(ctx, number) or (Put(Call(number=number, time=ctx.now)), Set(started=ctx.now))
     buttons = Row(
         Expanded(Button("Cancel", Back(), "outlined", wide=True)),
         Expanded(Button("Call", dial, icon="call", wide=True)),
@@ -46,7 +64,8 @@ def call(ctx: Context, number: str) -> Widget:
     return Sheet(f"Call {name}?", [ListTile(number, leading=Avatar(name))], buttons)
 
 
-def _in_call(ctx: Context, name: str, number: str, started: datetime) -> Widget:
+def in_call(ctx: Context, number: str, started: datetime) -> Widget:
+    name = name_for(ctx.world, number)
     seconds = int((ctx.now - started).total_seconds()) - _RINGING_SECONDS
     status = "Calling…" if seconds < 0 else f"{seconds // 60:02}:{seconds % 60:02}"
     party = Column(

@@ -1,0 +1,143 @@
+"""One city's weather: now, by the hour and for the week."""
+
+from collections.abc import Iterator
+from datetime import date, datetime, time, timedelta
+
+from knowu_env.phone import Context, Open, Shared, share_sheet
+from knowu_env.screens.weather.parts import NOON, SkyPicture, degrees, sky_color, sky_name
+from knowu_env.ui import (
+    CENTER,
+    END,
+    Box,
+    Card,
+    Column,
+    Dialog,
+    DialogButton,
+    Expanded,
+    Grid,
+    Icon,
+    IconButton,
+    ListTile,
+    Row,
+    Scaffold,
+    Scroll,
+    Section,
+    Text,
+    TopBar,
+    Touch,
+    Widget,
+)
+from knowu_env.world.formats import WEEKDAYS, clock, long_date, short_date
+from knowu_env.world.records.weather import RAIN_CHANCE, Forecast, WeatherAlert, forecast
+
+_WHITE = "#ffffff"
+
+
+def outlook(ctx: Context, city: str) -> Iterator[Widget]:
+    week = [forecast(ctx.world, ctx.now.date() + timedelta(ahead), city) for ahead in range(7)]
+    yield _now(ctx, week[0])
+    for alert in ctx.world.all(WeatherAlert):
+        if alert.city == city and alert.until > ctx.now:
+            words = Column(Text(alert.title, "subtitle"), Text(_until(alert), "detail"))
+            row = Row(Icon("warning", "error"), Expanded(words), Icon("chevron_right"), gap=12)
+            yield Card(row, Open(_alert, alert), color="error_container", padding=(16, 10))
+    moments = (ctx.now + timedelta(hours=ahead) for ahead in range(24))
+    hours = (_hour(ctx, week[(at.date() - week[0].day).days], at) for at in moments)
+    yield Card(Scroll(hours, key=f"hours in {city}", horizontal=True, padding=6), padding=(0, 12))
+    yield Section("Next 7 days")
+    yield Card(Column(*(_day(ctx, day) for day in week)), padding=(0, 6))
+    yield _details(ctx, week[0])
+
+
+def ShareButton(ctx: Context, day: Forecast) -> Widget:
+    when = "today" if day.day == ctx.now.date() else f"on {WEEKDAYS[day.day.weekday()]}"
+    shared = Shared(f"{day.city} {when}: {day.sky}, {_range(ctx, day).lower()}.", "Forecast")
+    return IconButton("share", "Share forecast", Open(share_sheet, shared))
+
+
+def _range(ctx: Context, day: Forecast) -> str:
+    return f"High {degrees(ctx, day.high)}, low {degrees(ctx, day.low)}"
+
+
+def _now(ctx: Context, today: Forecast) -> Widget:
+    hour = ctx.now.hour
+    sky = today.sky_at(hour)
+    words = Column(
+        Text("Now", "label", _WHITE),
+        Text(degrees(ctx, today.temperature_at(hour)), color=_WHITE, size=72),
+        Text(sky_name(sky, hour), "title", _WHITE),
+        Text(_range(ctx, today), "detail", _WHITE),
+    )
+    row = Row(Expanded(words), SkyPicture(sky, hour, 112))
+    return Card(row, color=sky_color(sky, hour), padding=20)
+
+
+def _hour(ctx: Context, day: Forecast, at: datetime) -> Widget:
+    sky, label = day.sky_at(at.hour), clock(time(at.hour))
+    cell = Column(
+        Text(label, "caption", "muted"),
+        SkyPicture(sky, at.hour, 30),
+        Text(degrees(ctx, day.temperature_at(at.hour)), "subtitle"),
+        Text(f"{RAIN_CHANCE[sky]}%", "caption", "primary"),
+        gap=4,
+        align=CENTER,
+    )
+    described = f"{sky_name(sky, at.hour)} at {label}"
+    return Touch(Box(cell, width=58, align=(CENTER, CENTER)), description=described)
+
+
+def _day(ctx: Context, day: Forecast) -> Widget:
+    name = "Today" if day.day == ctx.now.date() else WEEKDAYS[day.day.weekday()]
+    row = Row(
+        Expanded(Column(Text(name), Text(day.sky, "caption", "muted"))),
+        SkyPicture(day.sky, NOON, 30),
+        Box(Text(degrees(ctx, day.high), "subtitle"), min_width=44, align=(END, CENTER)),
+        Box(Text(degrees(ctx, day.low), color="muted"), min_width=40, align=(END, CENTER)),
+        gap=4,
+    )
+    return Touch(Box(row, padding=(16, 6)), Open(day_page, day.city, day.day))
+
+
+def _details(ctx: Context, day: Forecast) -> Widget:
+    def tile(icon: str, name: str, value: str) -> Widget:
+        label = Row(Icon(icon, "primary", 18), Text(name, "detail", "muted"), gap=6)
+        return Card(Column(label, Text(value, "title"), gap=4), margin=0, padding=14)
+
+    chance = RAIN_CHANCE[day.sky]
+    tiles = (
+        tile("umbrella", "Rain", f"{chance}%"),
+        tile("air", "Wind", f"{day.wind} km/h"),
+        tile("water_drop", "Humidity", f"{45 + chance // 2}%"),
+        tile("wb_sunny", "UV index", str(max(0, day.high // 4 - chance // 20))),
+    )
+    return Box(Grid(tiles, 2, gap=8), padding=(16, 4, 16, 12))
+
+
+def day_page(ctx: Context, city: str, on: date) -> Widget:
+    day = forecast(ctx.world, on, city)
+    hours = (
+        ListTile(
+            clock(time(hour)),
+            f"{sky_name(day.sky_at(hour), hour)} • {RAIN_CHANCE[day.sky_at(hour)]}% rain",
+            leading=SkyPicture(day.sky_at(hour), hour, 32),
+            trailing=Text(degrees(ctx, day.temperature_at(hour)), "title"),
+        )
+        for hour in range(0, 24, 3)
+    )
+    words = Column(
+        Text(f"{city}, {long_date(on)}", "label", _WHITE),
+        Text(day.sky, "headline", _WHITE),
+        Text(_range(ctx, day), "detail", _WHITE),
+    )
+    summary = Row(Expanded(words), SkyPicture(day.sky, NOON, 72), gap=8)
+    rows = [Card(summary, color=sky_color(day.sky, NOON)), _details(ctx, day), *hours]
+    return Scaffold(TopBar(short_date(on), ShareButton(ctx, day)), Scroll(rows))
+
+
+def _until(alert: WeatherAlert) -> str:
+    return f"Until {clock(alert.until)} on {WEEKDAYS[alert.until.weekday()]}"
+
+
+def _alert(ctx: Context, alert: WeatherAlert) -> Widget:
+    body = [Text(_until(alert), "label", "error"), Text(alert.advice, "detail", "muted")]
+    return Dialog(alert.title, body, DialogButton("Close"))

@@ -1,0 +1,115 @@
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Literal
+
+from knowu_env.world.formats import money
+from knowu_env.world.record import Record, Scratch
+from knowu_env.world.records.contacts import folded
+from knowu_env.world.records.food import Address
+from knowu_env.world.routes import MODES, Route, route
+from knowu_env.world.town import Place, addresses_like, public_places
+from knowu_env.world.world import World
+
+PLACE_LISTS = {"Favorites": "favorite", "Want to go": "flag", "Starred": "star"}
+"""With their icons."""
+
+UNDER_WAY = "under way"
+"""The id of the journey that is being navigated."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Whereabouts(Scratch):
+    id: str = "whereabouts"
+    place: Place
+
+
+@dataclass(frozen=True, kw_only=True)
+class SavedPlace(Record):
+    """Its id is the place's name."""
+
+    place: Place
+    list_name: str
+
+    removal_loses_data = False
+
+    def describe(self) -> str:
+        return f"the place {self.place.name} in {self.list_name}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Journey(Record):
+    """Navigation that is under way, or a past trip in the timeline."""
+
+    origin: Place
+    destination: Place
+    stop: Place | None = None
+    mode: str
+    time: datetime
+
+    removal_loses_data = False
+
+    @property
+    def route(self) -> Route:
+        return route(*filter(None, (self.origin, self.stop, self.destination)))
+
+    @property
+    def arrival(self) -> datetime:
+        return self.time + timedelta(minutes=self.route.minutes(self.mode))
+
+    def describe(self) -> str:
+        return f"navigation to {self.destination.name} ({MODES[self.mode].label})"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ride(Record):
+    pickup: Place
+    destination: Place
+    ride_class: str
+    payment: str
+    note: str = ""
+    time: datetime
+    status: Literal["Booked", "Completed", "Cancelled"] = "Booked"
+    stars: int = 0
+
+    @property
+    def route(self) -> Route:
+        return route(self.pickup, self.destination)
+
+    @property
+    def fare(self) -> int:
+        return self.route.fare(self.ride_class)
+
+    @property
+    def outward(self) -> bool:
+        return True
+
+    def describe(self) -> str:
+        return f"a ride to {self.destination.name} ({self.ride_class}, {money(self.fare)})"
+
+
+def own_places(world: World) -> list[Place]:
+    return [Place(address.label, address.street) for address in world.all(Address)]
+
+
+def here(world: World) -> Place:
+    """Unless a template says otherwise, the phone is at its first saved address."""
+    if whereabouts := world.find(Whereabouts, Whereabouts.id):
+        return whereabouts.place
+    return next(iter(own_places(world)), public_places()["Central Station"])
+
+
+def search_places(world: World, query: str) -> list[Place]:
+    """Saved addresses, public places, then plain addresses; but an exact match comes first."""
+    wanted = folded(query).replace(",", " ").split()
+    found = [
+        place
+        for place in (*own_places(world), *public_places().values())
+        if all(word in folded(f"{place.name} {place.street} {place.category}") for word in wanted)
+    ]
+    taken = {place.street for place in found}
+    found += [place for place in addresses_like(query) if place.street not in taken]
+    return sorted(found, key=lambda place: not is_called(place, query))
+
+
+def is_called(place: Place, text: str) -> bool:
+    return folded(text.strip()) in (folded(place.name), folded(place.street))
