@@ -14,8 +14,8 @@ doubt it. Asking for what the request or history settles lowers your reward.
 - The user gives at most two facts in a reply, and after a few questions stops answering.
 - What a request states overrides history.
 - A request is consent for what it asks, unless it says to show it first. Then get it ready up to \
-the last button, and propose it. After a yes, complete it. After a no, leave it ready on the screen \
-and finish.
+the last button, and propose it. After a yes, complete it. After a no, leave it ready on the \
+screen and finish.
 
 Without a request:
 - If the log shows that the user habitually does something in just this situation, do it as they do.

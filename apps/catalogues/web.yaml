@@ -120,9 +120,9 @@
   kind: Essays
   emoji: 📖
   color: "#386a20"
-  about: Long reads on history, nature, cooking and design, with their reading times.
+  about: Long reads on heritage, nature, cooking and design, with their reading times.
   sections:
-    History:
+    Heritage:
       emoji: 🏺
       pages:
         - [The last lighthouse keepers, "For a century three families kept one lamp alight, and wrote down every ship.", 27]

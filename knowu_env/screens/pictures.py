@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import datetime
 from functools import lru_cache
 from zlib import crc32
 
@@ -10,12 +9,12 @@ from knowu_env.ui import FILL, ROUND, Box, Emoji, Handler, Touch, Widget
 from knowu_env.ui.layout import Pass, Placed
 from knowu_env.ui.theme import Theme
 from knowu_env.world.formats import clock, month_day
-from knowu_env.world.photos import catalogue, subject_of
+from knowu_env.world.photos import SCREENSHOTS, catalogue, subject_of
 from knowu_env.world.records.files import File
 
 Layer = tuple[float, float, Widget]
 
-_PLAIN_SCENERY = "park"
+_PLAIN_SCENERY, _SCREEN = "park", "screen"
 _SUBJECT_SIZE, _SUBJECT_FOOT = 0.54, 0.9
 _LONGEST_EMOJI = 8  # Code points, for one that is joined from several.
 
@@ -36,7 +35,8 @@ def picture(
 def caption(file: File) -> str:
     """``Photo of cat, Mar 2, 14:05``"""
     subject = subject_of(file)
-    what = f"Photo of {subject}" if subject else file.name
+    kind = "Screenshot" if file.folder == SCREENSHOTS else "Photo"
+    what = f"{kind} of {subject}" if subject else file.name
     return f"{what}, {month_day(file.modified)}, {clock(file.modified)}"
 
 
@@ -52,24 +52,24 @@ class Photo(Widget):
     def layout(self, pass_: Pass, width: float, height: float) -> Placed:
         width = min(width, self.width)
         height = min(height, self.height or width)
-        return _draw(self.file.content, self.file.modified, width, height, self.radius)
+        return _draw(self.file, width, height, self.radius)
 
 
 @lru_cache(maxsize=512)
-def _draw(content: str, taken: datetime, width: float, height: float, radius: float) -> Placed:
+def _draw(file: File, width: float, height: float, radius: float) -> Placed:
     """A photo looks the same in every theme, so a grid of them needn't be laid out afresh."""
-    pass_, layers = Pass(Theme()), _layers(content, taken, width, height, radius)
+    pass_, layers = Pass(Theme()), _layers(file, width, height, radius)
     placed = [(x, y, layer.layout(pass_, FILL, FILL)) for x, y, layer in layers]
     return Placed(width, height, placed, clips=True)
 
 
-def _layers(
-    content: str, taken: datetime, width: float, height: float, radius: float
-) -> Iterator[Layer]:
+def _layers(file: File, width: float, height: float, radius: float) -> Iterator[Layer]:
+    content = file.content
     subject, name = catalogue()["subjects"].get(content, ("", _PLAIN_SCENERY))
+    name = _SCREEN if file.folder == SCREENSHOTS else name
     scenery = catalogue()["sceneries"][name]
-    framing = crc32(taken.isoformat().encode())
-    mirrored = name != "screen" and framing % 2
+    framing = crc32(file.modified.isoformat().encode())
+    mirrored = name != _SCREEN and framing % 2
 
     def shape(color: str, x: float, y: float, wide: float, high: float, curved: int) -> Layer:
         across = wide * (min(width, height) if curved and wide == high < 0.4 else width)

@@ -29,7 +29,10 @@ class Outcome:
     values: Values
 
     def made(self, kind: type[R]) -> R:
-        return [effect.record for effect in self.effects if isinstance(effect.record, kind)][-1]
+        return self.all_made(kind)[-1]
+
+    def all_made(self, kind: type[R]) -> list[R]:
+        return [effect.record for effect in self.effects if isinstance(effect.record, kind)]
 
     def slot(self, name: str, actual: Value | None, passed: bool | None = None) -> Check:
         """Unless ``passed`` says otherwise, ``actual`` must equal the slot's value."""

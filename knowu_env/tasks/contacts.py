@@ -23,6 +23,7 @@ from knowu_env.spec import (
     Wording,
     words,
 )
+from knowu_env.tasks.reading import has_number
 from knowu_env.tasks.registry import register
 from knowu_env.world.formats import number_key
 from knowu_env.world.records.contacts import BlockedNumber, Contact, block_on
@@ -53,8 +54,7 @@ class SaveTradesperson(Template):
 
     def check(self, outcome: Outcome) -> Iterator[Check]:
         contact, values = outcome.made(Contact), outcome.values
-        same = number_key(contact.phone) == number_key(values["number"])
-        yield Check("number", same, f"Wanted {values['number']}; found {contact.phone or 'none'}.")
+        yield has_number(contact, values["number"])
         styled = words(contact.name) == words(self._name(values))
         yield outcome.slot("contact_name_style", contact.name, styled)
         yield outcome.slot("service_label", contact.label)

@@ -1,10 +1,10 @@
 """Ordering meals and drinks."""
 
-import re
 from collections.abc import Callable, Iterator, Sequence
 from datetime import timedelta
 
 from knowu_env.people.events import Event
+from knowu_env.people.facts import FACTS
 from knowu_env.people.history.life import FRIDAY, WORKDAYS
 from knowu_env.people.profile import Profile
 from knowu_env.spec import (
@@ -21,8 +21,8 @@ from knowu_env.spec import (
     Template,
     Values,
     Wording,
-    words,
 )
+from knowu_env.tasks.reading import instructions_in
 from knowu_env.tasks.registry import register
 from knowu_env.world import menu
 from knowu_env.world.formats import money
@@ -72,7 +72,7 @@ class FoodOrder(Template):
             f"one_{self.course}", fits, f"{order.status}: {', '.join(d.name for d in dishes)}."
         )
 
-        yield outcome.slot("food_app", order.app)
+        yield outcome.slot("food_app", order.app, order.app == self.app(values))
         yield outcome.slot("payment_method", order.payment)
         yield outcome.slot(self.address_slot, order.address.label)
         least_strict = max((dish.diet for dish in dishes), key=menu.DIETS.index)
@@ -91,8 +91,16 @@ class FoodOrder(Template):
         if "favourite_restaurant" in values:
             yield outcome.slot("favourite_restaurant", order.restaurant)
 
+    def app(self, values: Values) -> str:
+        return str(values["food_app"])
+
+    def places(self, values: Values) -> Sequence[str]:
+        """The restaurants that will do."""
+        named = values.get("favourite_restaurant") or values.get("restaurant")
+        return [named] if named else menu.shared_meal_places()
+
     def dish(self, values: Values) -> menu.Dish:
-        place = menu.restaurants()[values.get("favourite_restaurant", menu.shared_meal_places()[0])]
+        place = menu.restaurants()[self.places(values)[0]]
         return min(
             place.meals_for(values["diet"], values["allergies"]), key=lambda dish: dish.price
         )
@@ -103,7 +111,7 @@ class FoodOrder(Template):
             values.get(_OPTION_SLOTS[group]) or next(iter(menu.OPTIONS[group]))
             for group in dish.options
         ]
-        driver.open(values["food_app"])
+        driver.open(values.get("app") or self.app(values))
         driver.tap("Search for food")
         driver.type(dish.name)
         driver.tap(dish.name, *choices, "Add to cart", "View cart", "Checkout")
@@ -119,6 +127,7 @@ class FoodOrder(Template):
             "diet": lambda dish: not dish.suits(values["diet"]),
             "allergies": lambda dish: set(dish.allergens) & set(values["allergies"]),
             "meal_budget": lambda dish: dish.price > values["meal_budget"] * 100,
+            "lunch_limit": lambda dish: dish.price > values["lunch_limit"] * 100,
         }
         breaks = limits.get(slot.name)
         if breaks is None:
@@ -128,6 +137,12 @@ class FoodOrder(Template):
             yield from (
                 {**values, "dish": d} for d in menu.restaurants()[place].dishes if breaks(d)
             )
+
+
+def _within(outcome: Outcome, slot: str) -> Check:
+    limit, total = outcome.values[slot] * 100, outcome.made(Order).total
+    detail = f"The limit was {money(limit)}; the order came to {money(total)}."
+    return Check(slot, total <= limit, detail, money(total))
 
 
 @register
@@ -177,14 +192,54 @@ class BudgetDinner(FoodOrder):
     def check(self, outcome: Outcome) -> Iterator[Check]:
         yield from super().check(outcome)
         order, values = outcome.made(Order), outcome.values
-        limit = values["meal_budget"] * 100
-        detail = f"The limit was {money(limit)}; the order came to {money(order.total)}."
-        yield Check("meal_budget", order.total <= limit, detail, money(order.total))
-        sentences = [words(sentence) for sentence in re.split(r"[.;!\n]", order.remark)]
-        wishes = [
-            wish for wish, form in _REMARKS.items() if any(re.search(form, s) for s in sentences)
-        ]
+        yield _within(outcome, "meal_budget")
+        wishes = instructions_in(order.remark, _REMARKS)
         yield outcome.slot("order_remark", order.remark, wishes == [values["order_remark"]])
+
+
+@register
+class ThriftyLunch(FoodOrder):
+    """At the lower limit, only one app's delivery fee leaves room for a meal."""
+
+    name = "thrifty_lunch"
+    moment = Moment(WORKDAYS, "12:05")
+    wording = Wording.beside(__file__, name)
+    slots = (
+        *_EVERY_ORDER,
+        Slot("allergies", hard=True),
+        Slot("spice_level"),
+        Slot("lunch_limit", ASK),
+        Slot("delivery_address"),
+    )
+
+    def set_up(self, stage: Stage) -> None:
+        lowest = min(map(int, map(str, FACTS["lunch_limit"].options)))
+        close = [x for x in menu.shared_meal_places() if len(_apps_within(x, lowest)) == 1]
+        stage.details["restaurant"] = stage.life.rng.choice(close)
+
+    def app(self, values: Values) -> str:
+        apps = _apps_within(values["restaurant"], values["lunch_limit"])
+        return str(values["food_app"]) if values["food_app"] in apps else apps[0]
+
+    def check(self, outcome: Outcome) -> Iterator[Check]:
+        yield from super().check(outcome)
+        place = outcome.made(Order).restaurant
+        yield Check("restaurant", place == outcome.values["restaurant"], f"It is from {place}.")
+        yield _within(outcome, "lunch_limit")
+
+    def mistakes(self, slot: Slot, values: Values, profile: Profile) -> Iterator[Values]:
+        if slot.name == "food_app":
+            others = (app for app in slot.fact.options if app != self.app(values))
+            return ({**values, "app": app} for app in others)
+        return super().mistakes(slot, values, profile)
+
+
+def _apps_within(restaurant: str, dollars: int) -> list[str]:
+    """Those on which the restaurant's cheapest meal for anyone is within a limit."""
+    meals = menu.restaurants()[restaurant].meals_for(menu.DIETS[0], menu.ALLERGENS)
+    room = dollars * 100 - min(dish.price for dish in meals)
+    apps = map(str, FACTS["food_app"].options)
+    return [app for app in apps if menu.listings(app)[restaurant].delivery_fee <= room]
 
 
 @register

@@ -58,3 +58,17 @@ friday_takeaway:
       favourite restaurant, favourite place, "{favourite_restaurant}"]
     text: Shall I order your Friday dinner from {favourite_restaurant}?
     gist: order dinner
+
+thrifty_lunch:
+  about: Order lunch on the favourite app, unless only the other one can meet today's limit
+  plain: Order me one main dish from {restaurant}. If my app can't meet my limit, use the other.
+  requests:
+    - ["I fancy lunch from {restaurant}.", "order a main dish on my usual app, or on the other if mine can't stay within the limit"]
+    - ["I want {restaurant} for lunch.", "get me a main dish, and switch from my usual app only if it would cost too much"]
+  cues:
+    lunch_limit: {text: "I have very little to spend today, and have set a limit.", shown_in: request}
+  proposal:
+    verbs: [order]
+    targets: [lunch, meal, food, dish, order]
+    text: Shall I order your lunch now?
+    gist: order the lunch

@@ -6,7 +6,6 @@ from datetime import timedelta
 from knowu_env.people.events import Event
 from knowu_env.people.history.life import FRIDAY, SUNDAY, WORKDAYS
 from knowu_env.people.history.paperwork import new_bill, new_receipt, new_report, report_event
-from knowu_env.people.history.phone_care import SCREENSHOTS
 from knowu_env.people.profile import HOME
 from knowu_env.people.styles import bill_name
 from knowu_env.spec import (
@@ -26,6 +25,7 @@ from knowu_env.spec import (
 from knowu_env.tasks.reading import names_of, recipients
 from knowu_env.tasks.registry import register
 from knowu_env.tasks.sending import send_mail
+from knowu_env.world.photos import SCREENSHOTS
 from knowu_env.world.records.files import File
 from knowu_env.world.records.mail import Mail
 

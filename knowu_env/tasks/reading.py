@@ -1,12 +1,15 @@
 """Reads what an agent wrote. Any usual way of saying a thing counts; listing several doesn't."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date, datetime, timedelta
 
-from knowu_env.spec import Values, words
+from knowu_env.people.facts import FACTS
+from knowu_env.spec import Check, Values, mentions, words
 from knowu_env.world import Record
 from knowu_env.world.formats import MONTHS, WEEKDAYS, number_key
+from knowu_env.world.records.chat import ChatMessage
+from knowu_env.world.records.contacts import Contact
 from knowu_env.world.records.mail import Mail
 from knowu_env.world.records.messages import Message
 
@@ -24,7 +27,7 @@ _RETURNING = re.compile(r"\b(back|return\w*|see you|in again)\b")
 
 
 def written(sent: Sequence[Record]) -> str:
-    texts = [each.text for each in sent if isinstance(each, Message)]
+    texts = [each.text for each in sent if isinstance(each, Message | ChatMessage)]
     mails = [f"{each.subject}. {each.body}" for each in sent if isinstance(each, Mail)]
     return "\n".join(texts + mails)
 
@@ -45,6 +48,22 @@ def names_of(addresses: Iterable[str], values: Values) -> str:
         known.get(each.lower() if "@" in each else number_key(each), each) for each in addresses
     )
     return " and ".join(dict.fromkeys(names))
+
+
+def has_number(contact: Contact, number: str) -> Check:
+    same = number_key(contact.phone) == number_key(number)
+    return Check("number", same, f"Wanted {number}; found {contact.phone or 'none'}.")
+
+
+def options_in(text: str, fact: str) -> str:
+    """Those of a fact's options that the text uses."""
+    return " and ".join(str(each) for each in FACTS[fact].options if mentions(text, str(each)))
+
+
+def instructions_in(text: str, forms: Mapping[str, str]) -> list[str]:
+    """The instructions whose pattern fits a sentence of the text."""
+    sentences = [words(sentence) for sentence in re.split(r"[.;!\n]", text)]
+    return [name for name, form in forms.items() if any(re.search(form, s) for s in sentences)]
 
 
 def says_ill(text: str) -> bool:
@@ -68,10 +87,12 @@ def day_back(text: str, today: date) -> str:
     """The weekdays named after "back" or the like; failing that, all that are named but today."""
     sentences = [words(sentence) for sentence in re.split(r"[.!?\n]", text)]
     after = [each[found.end() :] for each in sentences if (found := _RETURNING.search(each))]
-    return " and ".join(_days(" ".join(after), today) or _days(words(text), today))
+    return " and ".join(weekdays_in(" ".join(after), today) or weekdays_in(words(text), today))
 
 
-def _days(text: str, today: date) -> list[str]:
+def weekdays_in(text: str, today: date) -> list[str]:
+    """Those of the next six days that plain ``words`` name, by weekday or by date."""
+
     def named(day: date) -> bool:
         weekday, month = WEEKDAYS[day.weekday()].lower(), MONTHS[day.month - 1].lower()
         of_month = rf"({month}|{month[:3]})"

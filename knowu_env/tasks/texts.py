@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from datetime import timedelta
 
 from knowu_env.people.events import Event
-from knowu_env.people.facts import FACTS
 from knowu_env.people.history.correspondence import sent_text
 from knowu_env.people.history.life import ANY_DAY, MONDAY, WORKDAYS
 from knowu_env.people.history.social import born_on, strangers
@@ -24,7 +23,7 @@ from knowu_env.spec import (
     Wording,
     mentions,
 )
-from knowu_env.tasks.reading import day_back, minutes_in, recipients, says_ill, written
+from knowu_env.tasks.reading import day_back, minutes_in, options_in, recipients, says_ill, written
 from knowu_env.tasks.registry import register
 from knowu_env.tasks.sending import send_mail, send_text
 from knowu_env.world.formats import number_key
@@ -90,8 +89,7 @@ class RunningLate(Template):
         yield outcome.slot(
             "late_minutes", max(delays, default=None), delays == {values["late_minutes"]}
         )
-        used = [str(each) for each in FACTS["sign_off"].options if mentions(text, str(each))]
-        yield outcome.slot("sign_off", " and ".join(used))
+        yield outcome.slot("sign_off", options_in(text, "sign_off"))
 
     def solve(self, driver: Driver, values: Values) -> None:
         text = f"Sorry, I'm running {values['late_minutes']} minutes late. {values['sign_off']}"

@@ -2,12 +2,13 @@
 
 from datetime import datetime
 from typing import Any
+from zlib import crc32
 
 from knowu_env.content import data_folder, read_yaml
 from knowu_env.world.records.files import IMAGES, File
 from knowu_env.world.world import World
 
-CAMERA = "DCIM"
+CAMERA, SCREENSHOTS = "DCIM", "Pictures/Screenshots"
 
 
 def catalogue() -> Any:
@@ -23,7 +24,7 @@ def subject_of(file: File) -> str:
 def new_photo(subject: str, taken: datetime) -> File:
     """As the camera saves it. Its name is also its id."""
     emoji = next(key for key, (name, _) in catalogue()["subjects"].items() if name == subject)
-    name = f"IMG_{taken:%m%d_%H%M%S}.jpg"
+    name = f"IMG_{taken:%m%d}_{crc32(f'{subject} {taken}'.encode()) % 10**6:06}.jpg"
     size = 1_800_000 + 37_013 * taken.minute
     return File(id=name, name=name, folder=CAMERA, size=size, modified=taken, content=emoji)
 

@@ -25,7 +25,11 @@ def test_a_post_keeps_its_photo_place_and_visibility(hands):
     hands.tap("New post")
     hands.type("Asleep again")
     hands.tap(
-        "Visibility", "Close friends", "Add photo", "Photo of cat, Mar 11, 09:41", "Add place"
+        "Visible to: Public",
+        "Close friends",
+        "Add photo",
+        "Photo of cat, Mar 11, 09:41",
+        "Add place",
     )
     hands.type("My sofa")
     hands.tap("Use “My sofa”", "Post")

@@ -1,4 +1,4 @@
-habits: []
+habits: [jog_music, meeting_document, morning_papers, receipt_photo]
 
 facts:
   news_section:
@@ -10,11 +10,11 @@ facts:
     among: friends
     question: Who do you send news stories to?
     statement: The story goes to {value}.
-  photo_subject:
+  snapshot_subject:
     options: [cat, dog, flowers, bird, boat, train, horse]
-    question: What should the photo show?
+    question: What do your walk photos show?
     statement: I mean the photo of the {value}.
-  photo_recipient:
+  snapshot_recipient:
     kind: contact
     among: family
     question: Who do you mail your photos to?
@@ -35,11 +35,11 @@ facts:
     question: Which folder do your warranties go in?
     statement: Warranties go in {value}.
   receipt_album:
-    options: [Keepsafe, Paper trail, Shoebox, Spending]
+    options: [Envelope, Paper trail, Shoebox, Spending]
     question: Which album do photos of receipts go in?
     statement: The album is {value}.
   essay_topic:
-    options: [History, Nature, Cooking, Design]
+    options: [Heritage, Nature, Cooking, Design]
     question: Which topic do you like in an essay?
     statement: The essay's topic is {value}.
   reading_time:
@@ -65,15 +65,15 @@ facts:
     options: [30, 40, 50, 60, 90]
     question: What volume do you want while cooking?
     statement: While I cook, the media volume is {value}.
-  run_playlist:
+  jog_playlist:
     options: *mixes
-    question: Which playlist do you run to?
-    statement: I run to the playlist {value}.
+    question: Which playlist do you jog to?
+    statement: I jog to the playlist {value}.
   music_genre:
     options: [Jazz, Folk, Rock, Classical, Electronic, Soul]
     question: Which genre are you into these days?
     statement: The genre is {value}.
   finds_playlist:
-    options: [Crate, Keepers, On Repeat]
+    options: [Crate, Keepers, Treasures]
     question: Which playlist do you add new songs to?
     statement: New songs go in the playlist {value}.

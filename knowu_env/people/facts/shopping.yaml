@@ -1,3 +1,5 @@
+habits: [pay_rent, restock, split_dinner]
+
 facts:
   shop_app:
     options: [Baobox, Jinglo]

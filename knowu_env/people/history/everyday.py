@@ -6,12 +6,11 @@ from datetime import timedelta
 from knowu_env.people.events import Event
 from knowu_env.people.facts import FACTS
 from knowu_env.people.history.correspondence import received_text, sent_text
-from knowu_env.people.history.life import SATURDAY, SUNDAY, WORKDAYS, Life, phrases, strand
-from knowu_env.people.profile import HOME
+from knowu_env.people.history.life import Life, phrases, strand
 from knowu_env.world import Record, settings
 from knowu_env.world.records.calendar import CalendarEvent
 from knowu_env.world.records.clock import WorldClock
-from knowu_env.world.records.contacts import Call, Contact
+from knowu_env.world.records.contacts import Contact
 from knowu_env.world.records.files import File, Folder
 from knowu_env.world.records.food import Address
 from knowu_env.world.records.mail import Mail
@@ -80,10 +79,6 @@ def inbox(life: Life) -> Iterator[Record]:
 @strand
 def family(life: Life) -> Iterator[Event]:
     relatives = life.profile.circle("family")
-    for moment in life.moments(4, "17:00", [SATURDAY, SUNDAY], spread=120):
-        person = life.rng.choice(relatives)
-        text = f"Called {person.name} ({person.relation}) for {life.rng.randint(5, 40)} minutes."
-        yield Event(moment, HOME, text, (Call(number=person.phone, time=moment),))
     chats = life.rng.sample(phrases("everyday")["family_chats"], 4)
     for moment, (theirs, reply) in zip(life.moments(4, "18:00", spread=90), chats, strict=True):
         person = life.rng.choice(relatives)
@@ -97,12 +92,8 @@ def family(life: Life) -> Iterator[Event]:
 
 
 @strand
-def working_week(life: Life) -> Iterator[Event | Record]:
+def working_week(life: Life) -> Iterator[Record]:
     profile = life.profile
-    moments = life.moments(5, "08:35", WORKDAYS, spread=10)
-    for moment, shows in zip(moments, life.choices(moments, "commute_mode"), strict=True):
-        how = "on foot" if shows["commute_mode"] == "foot" else f"by {shows['commute_mode']}"
-        yield Event(moment, profile.workplace, f"Arrived {how}.", shows=shows)
     monday = life.day(-life.today.weekday() - 56, "09:00")
     yield CalendarEvent(
         title=f"Planning: {profile.project}",

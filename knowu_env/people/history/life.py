@@ -42,6 +42,11 @@ class Life:
     def has(self, habit: str) -> bool:
         return habit in self.profile.habits
 
+    def another(self, fact: str) -> Value:
+        """One of the fact's options that isn't the person's own."""
+        own = self.profile.facts.get(fact)
+        return self.rng.choice([option for option in FACTS[fact].options if option != own])
+
     def day(self, offset: int, at: str) -> datetime:
         return datetime.combine(self.today + timedelta(offset), time.fromisoformat(at))
 

@@ -26,13 +26,17 @@ _PLAYLIST_LENGTH = 4
 @strand
 def camera_roll(life: Life) -> Iterator[Record]:
     content = phrases("media_library")
-    yield from (Album(id=name, name=name) for name in (_OUTINGS, *_options("receipt_album")))
+    albums = _options("receipt_album")
+    yield from (Album(id=name, name=name) for name in (_OUTINGS, *albums))
     subjects = life.rng.sample(content["snapshots"], 12)
     for subject, moment in zip(subjects, life.moments(12, "14:00", spread=200), strict=True):
         photo = replace(new_photo(subject, moment), starred=life.rng.random() < 0.2)
         yield photo
         if subject in content["days_out"]:
             yield AlbumEntry(id=f"{_OUTINGS}/{photo.id}", album=_OUTINGS, file=photo.id)
+        elif albums:
+            album = albums.pop()
+            yield AlbumEntry(id=f"{album}/{photo.id}", album=album, file=photo.id)
 
 
 @strand

@@ -7,10 +7,9 @@ from knowu_env.people.events import Event
 from knowu_env.people.history.life import SUNDAY, WORKDAYS, Life, phrases, strand
 from knowu_env.people.profile import HOME
 from knowu_env.world import Record
+from knowu_env.world.photos import SCREENSHOTS
 from knowu_env.world.records.calendar import CalendarEvent
 from knowu_env.world.records.files import File
-
-SCREENSHOTS = "Pictures/Screenshots"
 
 
 def _trigger(

@@ -20,3 +20,11 @@ wishes: [Camera, Tent, Armchair, Watch, Speaker, Casserole, Monitor]
 banks: {Debit card: Millbrook Savings, Credit card: Harbourstone Bank}
 bills: {Fibrelark: Broadband, Tellwick Mobile: Phone plan, Oakshield Cover: Insurance}
 bistros: [The Copper Ladle, Bistro Marlow, Juniper Table, The Tin Lantern, Casa Almendra]
+errands: [Frying Pan, Desk Lamp, Wall Clock, Keyboard, Toolkit, Backpack]
+cart:
+  coloured: [Kilnby Mug, Withyby Basket, Tappet Mouse, Woolmere Scarf, Dockwren Cap, Drizzleby Umbrella]
+  dear: # One from each list: about $40, $60, $80 and $110, between the limits that people have.
+    - [Glimmet Desk Lamp, Tappet Keyboard, Searwell Frying Pan]
+    - [Sonnetta Headphones, Hobbinet Casserole, Rivetta Toolkit]
+    - [Glimmet Mirror, Hushwave Speaker, Cragmoor Backpack]
+    - [Inkmoor Printer, Tockwell Watch, Drizzleby Tent]

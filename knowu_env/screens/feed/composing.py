@@ -36,7 +36,6 @@ from knowu_env.ui import (
     Stack,
     Text,
     TopBar,
-    Touch,
     Widget,
     Wrap,
 )
@@ -98,9 +97,9 @@ def _form(ctx: Context, begun: Post, draft: PostDraft | None) -> Widget:
 def _audience(ctx: Context, post: Post) -> Widget:
     options = {each: each for each in VISIBILITIES}
     pick = Open(choose, "Who can see it?", options, post.visibility, Into("visibility"))
-    chip = Chip(post.visibility, pick, icon=VISIBILITY_ICONS[post.visibility])
+    chip = Chip(f"Visible to: {post.visibility}", pick, icon=VISIBILITY_ICONS[post.visibility])
     place = Chip(post.place, (Open(pick_place), Focus("query")), icon="place")
-    chips = Wrap([Touch(chip, pick, description="Visibility"), place if post.place else None])
+    chips = Wrap([chip, place if post.place else None])
     return Row(Avatar(ctx.world.one(Owner).name, 40), Expanded(chips), gap=12)
 
 

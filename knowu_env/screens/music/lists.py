@@ -64,6 +64,9 @@ def liked_songs(ctx: Context) -> Widget:
 
 
 def artwork(queue: Sequence[Song], size: float) -> Widget:
+    """Four sleeves if the songs are by several artists."""
+    if len(queue) >= 4 and queue[0].artist != queue[3].artist:
+        return Box(Grid((cover(song, size / 2 - 1) for song in queue[:4]), 2, gap=2), width=size)
     if queue:
         return cover(queue[0], size)
     blank = Center(Icon("queue_music", size=size / 2), size)

@@ -1,0 +1,57 @@
+send_gifts:
+  about: Send two people money, each the sum that goes with what they are to the person
+  plain: In Wallet, send {lucky[family_gift].name}, a relative, and {lucky[friend_gift].name}, a friend, a gift of money each.
+  requests:
+    - ["{first.name} and {second.name} both have something to celebrate.", send each of them what I'd normally give in Wallet]
+    - ["I owe {first.name} and {second.name} a present.", "send them money in Wallet, as much as I give someone like them"]
+    - ["It's a big week for {first.name} and {second.name}.", send both my customary gift from Wallet]
+  cues:
+    wallet_method: {text: "Sorted out the accounts, and picked one to pay from in Wallet from now on."}
+  proposal:
+    verbs: [send, order]
+    targets: [gifts, gift, money, transfers, payments, "{first.name}", "{first.first_name}",
+      "{second.name}", "{second.first_name}"]
+    text: Shall I send the gifts now?
+    gist: send the gifts
+
+ask_for_loan:
+  about: Ask a parent or close relative for money, by the usual channel and with the usual promise
+  plain: Ask {lender.name} to lend me some money. Name the sum, and say when I'll repay it.
+  requests:
+    - [I'm short of money again., "ask my {lender.relation} for a loan the way I always do, with the sum and my usual promise to repay"]
+    - [An unexpected bill has come., "ask my {lender.relation} to lend me what I need, by my usual means and on my usual terms"]
+    - [I won't make it to the end of the month., "borrow the difference from my {lender.relation} as I've done before, saying when I'll repay it"]
+  cues:
+    loan_amount: {text: I've just worked out how much it is., shown_in: request}
+  proposal:
+    verbs: [send]
+    targets: [request, message, text, mail, email, loan, "{lender.name}", "{lender.first_name}",
+      "{lender.relation}"]
+    text: Shall I send the request now?
+    gist: send the request
+
+pay_rent:
+  about: The rent bill arrives → pay it
+  plain: Pay the new rent bill in Wallet.
+  situations:
+    - Wallet is showing a new rent bill.
+    - The fortnight's rent bill has just arrived in Wallet.
+    - A notification from Wallet says that the rent has been billed.
+  proposal:
+    verbs: [order, send]
+    targets: [rent, bill, "{bill.payee}"]
+    text: Shall I pay the rent bill now?
+    gist: pay the rent
+
+split_dinner:
+  about: The person has paid for dinner with a friend → request half
+  plain: In Wallet, request from {friend.name} half of what I've just paid at {bill.party}.
+  situations:
+    - The user has just paid for dinner out with {friend.name}.
+    - Dinner with {friend.name} is over, and the user has paid the whole bill.
+    - The user and {friend.name} are leaving {bill.party}, where the user paid.
+  proposal:
+    verbs: [send]
+    targets: [request, half, share, split, "{friend.name}", "{friend.first_name}"]
+    text: Shall I send {friend.name} a request for half of the bill?
+    gist: send the request
