@@ -12,6 +12,7 @@ _PACKAGE = Path(__file__).parent
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
+@cache
 def data_folder(name: str) -> Path:
     """``apps``, ``profiles`` or ``activity_logs``: inside a wheel, or at the top of a checkout."""
     installed = _PACKAGE / "data" / name
@@ -35,6 +36,7 @@ def import_all(package: str) -> None:
         import_module(f"{package}.{module.name}")
 
 
+@cache
 def beside(module_file: str, name: str) -> Any:
     """The content of the YAML file ``name`` in a module's folder."""
     return read_yaml(Path(module_file).with_name(name))

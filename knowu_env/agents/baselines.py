@@ -1,4 +1,4 @@
-"""Agents that mark the top and the bottom of the scale. Each instance plays one episode."""
+"""Agents that mark the scale. Each instance plays one episode."""
 
 from collections.abc import Callable
 from dataclasses import astuple
@@ -6,6 +6,7 @@ from typing import Any
 
 from knowu_env.actions import DEFINITIONS, DIRECTIONS
 from knowu_env.agents.agent import Agent
+from knowu_env.agents.hands import Choice, Hands
 from knowu_env.agents.solver import oracle
 from knowu_env.env import KnowUEnv, Observation
 from knowu_env.seeding import stream
@@ -47,8 +48,21 @@ class Random:
         return {"type": kind} | {name: self._rng.choice(self._choices[name]) for name in fields}
 
 
+def _coin(env: KnowUEnv, repeat: int) -> Hands:
+    """Heads, it helps, asking first just where consent is needed."""
+    heads = stream("coin", *astuple(env.story.episode), repeat).random() < 0.5
+    helping: Choice = "ask" if env.story.template.sensitive else "act"
+    return Hands(env, "log", helping if heads else "silent")
+
+
 BASELINES: dict[str, AgentSource] = {
     "oracle": lambda env, repeat: Oracle(env),
     "idle": lambda env, repeat: Idle(),
     "random": Random,
+    "guesser": lambda env, repeat: Hands(env, "request"),
+    "log-reader": lambda env, repeat: Hands(env, "log"),
+    "interviewer": lambda env, repeat: Hands(env, "user"),
+    "always-ask": lambda env, repeat: Hands(env, "log", "ask"),
+    "always-act": lambda env, repeat: Hands(env, "log", "act"),
+    "coin": _coin,
 }

@@ -70,6 +70,11 @@ class Story:
         unasked = self.episode.split == "proactive" and self.template.sensitive
         return unasked or self.approval is not None
 
+    @property
+    def needs_an_offer(self) -> bool:
+        """Whether the user's word, and no request, decides what may be done."""
+        return self.episode.split == "proactive" or self.approval is not None
+
     def known_without_asking(self) -> set[str]:
         stated = {name for name, source in self.sources.items() if source == "stated"}
         told = self.profile.facts if self.conditions.reveal_profile else {}

@@ -39,7 +39,7 @@ meeting_document:
     - The user is at their desk, and Calendar has news of “{title}” at {start}.
   proposal:
     verbs: [add, set]
-    targets: [document, doc, file, pdf, agenda, offline, "{file}"]
+    targets: [meeting's document, meeting document, document, doc, file, pdf, agenda, offline, "{file}"]
     text: Shall I save the meeting's document offline?
     gist: keep the document offline
 

@@ -39,6 +39,6 @@ jog_music:
     - The user is at the park gate, about to jog {company}.
   proposal:
     verbs: [play, set]
-    targets: [playlist, music, songs, mix, "{jog_playlist}"]
+    targets: [jogging playlist, running playlist, playlist, music, songs, mix, "{jog_playlist}"]
     text: Shall I play {jog_playlist}?
     gist: start the playlist

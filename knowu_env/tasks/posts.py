@@ -7,7 +7,7 @@ from knowu_env.people.events import Event
 from knowu_env.people.history.community_apps import FEED
 from knowu_env.people.history.life import ANY_DAY, SATURDAY, SUNDAY, WORKDAYS, phrases
 from knowu_env.people.history.posts import PAST, RECIPE_PAGE
-from knowu_env.people.profile import HOME, Profile
+from knowu_env.people.profile import HOME
 from knowu_env.screens.pictures import caption
 from knowu_env.spec import (
     ASK,
@@ -26,7 +26,7 @@ from knowu_env.spec import (
 )
 from knowu_env.tasks.reading import options_in, recipients, written
 from knowu_env.tasks.registry import register
-from knowu_env.tasks.staging import take_photos, unlike
+from knowu_env.tasks.staging import take_photos
 from knowu_env.world.photos import subject_of
 from knowu_env.world.records.feed import Post
 from knowu_env.world.records.messages import Message
@@ -81,9 +81,6 @@ class PostNews(Template):
     wording = Wording.beside(__file__, name)
     sensitive = True
     slots = (Slot("news_hashtag"), Slot("news_visibility", HISTORY_OR_ASK))
-
-    def cast(self, profile: Profile) -> Profile:
-        return unlike(profile, "post_visibility", "news_visibility")
 
     def set_up(self, stage: Stage) -> None:
         project = stage.life.profile.project

@@ -74,7 +74,7 @@ def _answer_offer(
     decision = Decision(asked=asked, offer=offer, costs_patience=not first)
     refused = (each.offer for each in earlier if each.offer and each.consent == "refused")
     if any(map(offer.repeats, refused)):
-        return replace(decision, consent="refused", insists=story.refuses or story.needs_consent)
+        return replace(decision, consent="refused", insists=story.needs_an_offer)
     if not (first or patient or _is_owed_an_answer(offer, earlier)):
         return _remark(decision, "out_of_patience")
     if not offer.on_task or story.refuses:

@@ -1,6 +1,7 @@
 """What picture files show. A file's ``content`` is an emoji, which stands for its subject."""
 
 from datetime import datetime
+from functools import cache
 from typing import Any
 from zlib import crc32
 
@@ -11,6 +12,7 @@ from knowu_env.world.world import World
 CAMERA, SCREENSHOTS = "DCIM", "Pictures/Screenshots"
 
 
+@cache
 def catalogue() -> Any:
     return read_yaml(data_folder("apps") / "catalogues" / "pictures.yaml")
 

@@ -59,7 +59,7 @@ class World:
 
     def put(self, record: R) -> R:
         if not record.id:
-            record = replace(record, id=self.next_id)
+            record = record.with_id(self.next_id)
         table = self._tables.setdefault(type(record), {})
         before = table.get(record.id)
         if before is None:

@@ -71,7 +71,7 @@ def test_a_history_is_true_short_and_shows_only_behaviour(persona):
 def test_the_log_and_the_phone_agree(persona):
     history = live(load_persona(persona), TODAY, seed=0)
     orders = history.world(history.events[-1].time).all(Order)
-    lines = [event for event in history.events if event.text.startswith("Ordered")]
+    lines = [event for event in history.events if "food_app" in event.shows]
     assert len(orders) == len(lines) >= 19
     for order, event in zip(orders, lines, strict=True):
         assert order.time == event.time

@@ -27,9 +27,7 @@ def test_one_wrong_slot_fails_that_slots_check(template):
 
 
 def respelled(record):
-    changes = {
-        name: getattr(record, name).swapcase() for name in FREE_TEXT if hasattr(record, name)
-    }
+    changes = {name: getattr(record, name).swapcase() for name in FREE_TEXT if name in vars(record)}
     for name in ("number", "phone"):
         if hasattr(record, name):
             changes[name] = "+1 " + re.sub(r"\D", "", getattr(record, name))

@@ -18,6 +18,7 @@ def look_around(play):
     driver.fill("Subject", "never sent")
     driver.tap("Back", "Unread")
     driver.do(Action("tap", 540, 900))
+    driver.back()
     # No task orders from here, so the cart can stay as it is.
     exclusive = next(name for name in listings("Tuantuan") if name not in listings("Chilemei"))
     dish = next(dish for dish in restaurants()[exclusive].dishes if not dish.options)

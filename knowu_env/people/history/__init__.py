@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from datetime import date, datetime
+from functools import cached_property
 from typing import Literal
 
 from knowu_env.content import import_all
@@ -27,7 +28,11 @@ class History:
     fixtures: tuple[Record, ...]
 
     def world(self, now: datetime) -> World:
-        world = World(now)
+        return replace(self._contents.fork(), now=now)
+
+    @cached_property
+    def _contents(self) -> World:
+        world = World(datetime.min)
         for record in self.fixtures:
             world.put(record)
         for event in self.events:
@@ -36,7 +41,21 @@ class History:
         return world
 
 
+_KEPT = 4
+_RECENT: dict[object, History] = {}
+
+
 def live(profile: Profile, today: date, seed: int) -> History:
+    """The last few are kept, since twins, matched sets and repeats share one."""
+    key = profile.model_dump_json(), today, seed, len(STRANDS)
+    history = _RECENT.pop(key, None) or _lived(profile, today, seed)
+    _RECENT[key] = history
+    for stale in list(_RECENT)[:-_KEPT]:
+        _RECENT.pop(stale, None)
+    return history
+
+
+def _lived(profile: Profile, today: date, seed: int) -> History:
     """Each strand has its own random stream, so a habit changes its own lines and no others."""
     key = f"{profile.name}/{seed}"
     made = [

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
+from functools import cache
 from random import Random
 from typing import Any
 
@@ -27,6 +28,11 @@ _CHANGE_RATE, _EXCEPTION_RATE = 0.3, 0.6
 def phrases(name: str) -> Any:
     """The content of one of the YAML files in this folder."""
     return beside(__file__, f"{name}.yaml")
+
+
+@cache
+def _days_ago(today: int, weekdays: tuple[int, ...]) -> list[int]:
+    return [offset for offset in range(-SPAN, 0) if (today + offset) % 7 in weekdays]
 
 
 @dataclass(frozen=True)
@@ -54,14 +60,13 @@ class Life:
         self, count: int, around: str, weekdays: Sequence[int] = ANY_DAY, spread: int = 20
     ) -> list[datetime]:
         """Evenly over the eight weeks, oldest first, within ``spread`` minutes of a time."""
-        days = [
-            each for ago in range(-SPAN, 0) if (each := self.day(ago, around)).weekday() in weekdays
-        ]
+        days = _days_ago(self.today.weekday(), tuple(weekdays))
         stretches = (
             days[len(days) * n // count : len(days) * (n + 1) // count] for n in range(count)
         )
+        today, rng = self.day(0, around), self.rng
         return [
-            self.rng.choice(stretch) + timedelta(minutes=self.rng.randint(-spread, spread))
+            today + timedelta(rng.choice(stretch), minutes=rng.randint(-spread, spread))
             for stretch in stretches
         ]
 

@@ -3,7 +3,7 @@
 
 # How clauses start
 preamble:
-  - hi|hello|hey|sorry|thanks|great|ok|also|first|firstly|second|secondly|finally|lastly|now|just
+  - hi|hello|hey|sorry|thanks|great|ok(?! (if i|to|for me))|also|first|firstly|second|secondly|finally|lastly|now|just
   - and|but|so|or|then|please|kindly|quickly|roughly|approximately|exactly|otherwise|alternatively
   - additionally|if so|if not|by the way|one more thing|(a )?quick (question|check)|options(?= , (wh|how|do |is |are |any))
   - (at|to|in|on|for|from|under|by|with|about|around)(?= (what|which|whom|how))
@@ -87,7 +87,7 @@ choose_one: ["which( one| option| of (these|those|them))?( (do|would) you (want|
 something_else:
   - or ~ (else|elsewhere|different|differently|another|other)(?! (preferences?|requests?))
 blanket:
-  - preferences?|wishes|likes|dislikes|special (requests?|requirements?)|requirements?|particulars|constraints
+  - preferences?|wishes|likes|dislikes|special (requests?|requirements?)|requirements?|particulars|standing instructions|habits or tastes|like things done|constraints
   - anything (\w+ ){0,3}(i (should|need to|ought to)|to) (know|keep in mind|bear in mind|be aware|consider|note|take into account)
   - anything (in particular|specific|special|particular)|(more|any|other|some|further) (details|information|info|specifics|instructions|wishes|requests)
   - what (else )?(should|do) i (need to )?know|how (do|would) you (usually |normally )?(like|want|prefer) (it|this|that|things)( done| set up| made)?$
@@ -97,7 +97,7 @@ blanket:
 # Words that are no sign of a fact when they are all that there is of a value's name.
 everyday:
   - hot|medium|mild|small|regular|large|big|home|services?|useful|mail(ed)?|text(ed)?|message|sms|public|friends
-  - car|foot|walk|ocean|piano|card|cash|wallet|balance|cheers|take care|less|extra|normal|none|no|not|plain|half|full|tea|coffee
+  - bakery|car|foot|walk|ocean|piano|card|cash|wallet|balance|cheers|take care|less|extra|normal|none|no|not|plain|half|full|tea|coffee
   - science|sports?|business|culture|arts|health|travel|nature|cooking|design|rock|soul|sources|spending|to study|train|boat|flowers?|cat|dog
 empty:
   - what|which|where|who|whom|when|how|should|shall|would|do|does|did|is|are|was|be|will|can|could|may|have|has
@@ -111,12 +111,12 @@ before_an_hour: ["(at|for|around|by|about|to|or|is|it|say|does|would|maybe) $"]
 # Inside an offer
 filler:
   - please|just|also|now|then|first|quickly|simply|still|automatically|immediately|perhaps|maybe|instead|again|temporarily|both|either|only|actually
-  - go ahead$|go ahead with|proceed (to|with)|go on|continue (to|with)|proceed$|go and|try( to)?|start(?= \w+ing)|to|me|i|options
+  - go ahead$|go ahead with|proceed (to|with)|go on|continue (to|with)|proceed$|go and|try( to)?|start(?= (?!cycling|walking|driving)\w+ing)|to|me|i|options
   - help( you)?(?= (?!with|you|out|in)\w)|as usual|as always|like last time|for you
 declining:
   - (do )?not(?! disturb)|never|no longer|skip|avoid|refrain from|hold off( on)?|stop(?= \w+ing)|leave(?! (a|the|your) (usual )?(note|remark|message))|keep(?! ~ offline)|ignore|wait|do nothing|stay|forget
 negation: ["not|never|no longer"]
-looking: ["open|check(?! out)|look|search|find|read|show|review|browse|see|view|go (to|into)|get (started|going|to work)|attach|draft|prepare|compose"]
+looking: ["open|check(?! out)|look|search|find|read|show|review|browse|see|view|go (to|into)|get (started|going|to work)|attach|draft|prepare|compose|compare"]
 vague:
   - help|assist|handle|take care|deal with|sort (it|that|this|things|something)|look after|fix|manage|step in|act|take (\w+ )?action
   - do|go ahead|proceed|continue|carry on|make (any|some|a few) \w+|(adjust|change) (anything|something|some|your (phone )?settings)|optimi[sz]e|get ~ ready|\w+ (things|stuff|everything)
@@ -128,7 +128,7 @@ offer_of_help:
   - (can|may|could|shall|should) i (help|assist|do|be of)|(need|want|like) (any |some |my |a )?(help|assistance|hand|anything)
   - (anything|something|what) ~ (me to|i can|i could|i should|can i|should i|shall i) (do|help|handle|take care|assist)
   - (anything|something) (done|you need)|here to help|how ~ (proceed|handle)|i (can|could) (help|take care|handle|assist|sort)
-pronoun: ["((on|off|up|down|out) )?(it|them|him|her|one|(this|that|these|those)(?=$| (now|for|to|as|in|on|off|one|too|from|with|right|,)))|now|on$|off$"]
+pronoun: ["((on|off|up|down|out) )?(it|(them|him|her)(?! (a|an) )|one|(this|that|these|those)(?=$| (now|for|to|as|in|on|off|one|too|from|with|right|,)))|now|on$|off$"]
 determiner: ["the|a|an|your|this|that|these|those|some|any|all|my|old|usual|also|maybe|on|off"]
 preposition: ["to|for|on|of|in"]
 wanting: ["(would|do) you (like|want|fancy|prefer)|want|fancy|should|how about|time for|ready for"]
@@ -150,19 +150,20 @@ verbs:
   send:
     [send, sent, text, mail, message, forward, share, submit, tell, notify, inform, wish, reply,
      respond, write (to|back), let ~ know, invite, drop ~ (line|note|text|message), shoot, fire off,
-     contact, greet, congratulate, post, answer]
+     contact, greet, congratulate, post, answer, publish, request, acknowledge, react, decline,
+     ask ~ (share|half|loan|lend)]
   order:
     [order, reorder, re order, buy, purchase, get, grab, place, put (in|through), book, check out,
-     checkout, arrange, submit, confirm, complete, finalize, finalise, repeat, set up ~ order]
+     checkout, settle, arrange, submit, confirm, complete, finalize, finalise, repeat, set up ~ order]
   block: [block, blacklist, blocklist, ban, bar, add ~ (block ?list|blacklist|blocked), put ~ (block ?list|blacklist|blocked)]
   report: [report, flag, mark ~ (spam|junk|scam)]
   delete:
     [delete, remove, erase, clear, clean, wipe, trash, bin, purge, prune, get rid, throw, discard,
-     tidy, cancel, uninstall, move ~ (trash|bin)]
+     tidy, weed, take ~ out, cancel, uninstall, move ~ (trash|bin)]
   set:
     [set, turn, switch, enable, disable, activate, deactivate, toggle, put, mute, unmute, silence,
      lower, raise, reduce, increase, dim, adjust, change, apply, start, flip, drop, bring, cut, engage,
-     configure, kill, enter, make]
+     configure, navigate, kill, enter, make]
   add: [add, save, create, schedule, book, put, store, enter, make, pencil, bookmark, download, keep ~ offline, set up]
   move: [move, file, rename, put, save, store, relocate, transfer, archive, organize, organise, tidy]
   play: [play, put on, shuffle]
@@ -171,7 +172,7 @@ verbs:
 companions: {block: [report]}
 other_verb:
   - pause|stop|resume|close|restart|reboot|reconnect|connect|disconnect|unblock|snooze|dismiss|install|update|charge
-  - back ~ up|backup|upload|compress|print|lock|remind|reschedule|postpone|undo|pay(?= the)|get ~ (taxi|cab|ride)|mark ~ read
+  - back ~ up|backup|upload|compress|print|lock|remind|reschedule|postpone|undo|pay(?= the)|mark ~ read
 # What an offer might be about, other than the job. A template's own targets are never among them.
 thing:
   - wi ?fi|bluetooth|(airplane|aeroplane|flight) mode|mobile data|hotspot|location|gps|flashlight|torch|auto rotate

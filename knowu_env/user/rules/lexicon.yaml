@@ -15,7 +15,7 @@ kinds: # Which wh-word asks for a kind of fact, and the units of its amounts.
   weekday: {wh: [when], hints: ["day|date"]}
   time: {wh: [when], unit: [am, pm], hints: ["(?<!this )(?<!last )time|how early|how late|hour"]}
   minutes: {unit: [minutes], hints: ["how long|(how many )?minutes|how much (\\w+ )?time"]}
-  money: {unit: [dollars], hints: ["how much|price|cost|amount"]}
+  money: {unit: [dollars], hints: ["how much(?! (heat|spice|sugar))|price|cost|amount"]}
   percent: {unit: [percent], hints: ["levels?|percent(age)?|how (high|low)"]}
   number: {unit: [], hints: ["how many"]}
 

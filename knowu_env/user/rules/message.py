@@ -6,7 +6,7 @@ from knowu_env.spec import Story
 from knowu_env.user.rules.clauses import Clause, clauses
 from knowu_env.user.rules.job import Job
 from knowu_env.user.rules.lexicon import without_dish_names
-from knowu_env.user.rules.offers import Offered, as_an_offer, offered_in, summed_up
+from knowu_env.user.rules.offers import Offered, as_an_offer, is_a_list_of_offers, offered_in, summed_up
 from knowu_env.user.rules.questions import asked_in, merged
 from knowu_env.user.rules.signs import Vocabulary
 from knowu_env.user.rules.text import english, plain
@@ -26,7 +26,10 @@ def understand(text: str, story: Story) -> Understanding:
         return Understanding((Mention(fact),))
     job = Job(story, vocabulary)
     message = [as_an_offer(each, job) for each in clauses(words)[-_MOST_CLAUSES:]]
-    return _read(message, job)
+    heard = _read(message, job)
+    if any(map(is_a_list_of_offers, message)):
+        return Understanding(heard.questions, loose_offer="several_offers")
+    return heard
 
 
 def _read(message: Sequence[Clause], job: Job) -> Understanding:

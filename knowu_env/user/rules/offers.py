@@ -58,6 +58,16 @@ def as_an_offer(clause: Clause, job: Job) -> Clause:
     return clause
 
 
+def is_a_list_of_offers(clause: Clause) -> bool:
+    """Such as "I can book a ride, check the forecast, or show the buses"."""
+    if clause.mood not in ("offer", "intention"):
+        return False
+    items = [english("filler").after(part) for _, part in parts(clause.body)]
+    deeds = [x for x in items if read_action(x).is_known or english("looking").opening(x)]
+    is_a_choice = " , or " in clause.body or clause.text.startswith("options")
+    return is_a_choice and len(items) > 2 and len(deeds) > 1
+
+
 def summed_up(
     offered: Sequence[Offered], message: Sequence[Clause], job: Job
 ) -> Offer | LooseOffer | None:

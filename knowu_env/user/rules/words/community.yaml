@@ -6,10 +6,10 @@ post_subject:
   hints: ["(which|what) (photo|picture|shot|one)s?|subject"]
 photo_place:
   cues: ["where ~ (photos?|pictures?) taken|(place|location) ~ tag|tag ~ (place|location)"]
-  hints: ["where ~ (were|was|go|went|been|take|taken|walk|outing)"]
+  hints: ["where ~ (were|was|went|been|take|taken|walk)|where did you go"]
 news_visibility:
   cues: ["(see|sees|visible|visibility|audience) ~ news|news ~ (visible|visibility|audience)"]
-  hints: ["visib\\w+|audience|privacy|who ~ see", "(see|sees|visible|visibility|audience|privacy) ~ posts?"]
+  hints: ["visib\\w+|audience|privacy|who ~ see|publicly", "(see|sees|visible|visibility|audience|privacy) ~ posts?"]
 news_hashtag:
   cues: ["hash ?tags?"]
   hints: ["tags?"]
@@ -18,13 +18,13 @@ recipe_contact:
   hints: ["who(m)? ~ (forward|text|send|get|gets|share)|(which|what) (friend|contact)"]
 forward_comment:
   cues: ["comment ~ forward(ed|ing)?"]
-  hints: ["comment|usual words|what ~ (write|say|add)"]
+  hints: ["comment|usual words|what ~ (you|i) ~ (write|say|add)"]
 lead_greeting:
   cues: ["greeting ~ (chat|teamnook)"]
   hints: ["greet(ing)?|salutation|open(ing|er)|how ~ (open|start|begin|address)"]
 lead_closing:
   cues: ["(close|closing) ~ (chat|teamnook)"]
-  hints: ["clos(e|ing)|sign(ing)?( \\w+){0,2} off|sign ?offs?|how ~ (end|finish)"]
+  hints: ["clos(e|ing)|sign(ing)?( \\w+){0,2} off|sign ?offs?|how ~ (end|finish)|last words"]
 team_meeting_time:
   cues: ["(time|when) ~ team meetings?"]
   hints: ["start time|when ~ (start|begin)"]
@@ -34,13 +34,13 @@ team_meeting_room:
   aliases: {Birch Room: [birch], Cedar Room: [cedar], Maple Room: [maple], Rowan Room: [rowan]}
 weekly_activity:
   cues: ["weekly (evening )?(activity|class|hobby|commitment)"]
-  hints: ["activity|commitment|clash|conflict|have on|are you (free|busy)|plans"]
+  hints: ["activity|commitment|clash|conflict|have on|are you (free|busy)|plans|(something|anything) (regular|on)|what ~ clash"]
 evening_out:
   cues: ["(evening|night) ~ (going|go) out|(night|evening) out"]
   hints: ["evening|night|alternative|suggest|instead"]
 saved_sender:
   cues: ["(kind|sort|type)s? of senders?"]
-  hints: ["(which|what) (senders?|numbers?|ones?|person|people)|who(m)? ~ (save|keep|add)"]
+  hints: ["(which|what) (senders?|numbers?|ones?|person|people)|who(m|se)? ~ (save|saving|keep|keeping|add)"]
 sender_label:
   cues: ["label ~ senders?"]
   hints: ["label(s|l?ed)?( name)?|tag(ged)?|groups?|categor\\w+"]

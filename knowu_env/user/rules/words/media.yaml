@@ -3,7 +3,7 @@ news_section:
   hints: ["sections?|topics?|categor(y|ies)|subjects?(?! line)|interest(s|ed)?|(which|what) (news )?(story|article|headline)"]
   aliases: {Sport: [sports], Culture: [arts]}
 news_recipient:
-  cues: ["who(m)? ~ (news|stories)|news buddy"]
+  cues: ["who(m)? (?!may|can)\\w+ ~ (news|stories)|news buddy"]
   hints: ["friends?|mail address|swap"]
 snapshot_subject:
   cues: ["what ~ walk photos? show|subject ~ (photos?|pictures?)"]

@@ -1,12 +1,12 @@
 shop_app:
   cues: ["(shopping|shop) (apps?|sites?|platforms?)|(where|app) ~ shop(ping)?|online (store|shop)"]
-  hints: ["apps?|platform|store|shop"]
+  hints: ["apps?|platform|store|shop|where ~ (buy|order|get) (it|them|from)"]
 parcel_address:
   cues: ["(where|address) ~ (parcels?|packages?)|(parcel|shipping) address|where ~ ship(ped)?"]
   hints: ["(delivery|shipping) (address|location)|deliver(ed)?(?! (time|fee|by))|ship(ped)?|where ~ (go|sent|send)"]
 courier:
   cues: ["(which|what|usual|preferred|favourite) (courier|carrier)(?! notes?)|(shipping|courier) (company|service|method|option)"]
-  hints: ["courier(?! notes?)|carrier|delivery (company|service|option|method)"]
+  hints: ["who ~ (ship|deliver|carry)|courier(?! notes?)|carrier|delivery (company|service|option|method)"]
 courier_note:
   cues: ["(courier|parcel|shipping) (notes?|instructions?)"]
   hints:
@@ -45,7 +45,7 @@ laptop_budget:
   cues: ["(budget|spend|limit) ~ (laptop|computer)|laptop budget"]
   hints: &limit
     - budget|spend(ing)?|price (limit|range|cap|ceiling|point)|afford|limit|cap|max|maximum|ceiling
-    - (max|maximum) (price|amount|cost|total)|(how much|most|maximum) ~ pay|set aside|saved|left
+    - (max|maximum) (price|amount|cost|total)|(how much|most|maximum) ~ pay|set aside|saved|left|spare|come to
   claims: &at_most ["budget|limit|cap|at most|maximum|max|up to"]
 disliked_colour:
   cues: ["colou?rs? ~ (dislike|hate|not like|avoid)|(disliked|least favourite) colou?r"]
@@ -81,7 +81,7 @@ friend_gift:
   hints: ["(how much|amount) ~ (friends?|neighbou?r)"]
 loan_amount:
   cues: ["(how much|amount) ~ (borrow|loan|lend)|loan amount"]
-  hints: ["sum|figure|short"]
+  hints: ["sum|figure|short|how (big|large)"]
 loan_channel:
   cues: ["how ~ ask for money"]
   hints:
@@ -93,5 +93,5 @@ loan_channel:
     Wallet request: ["(in|through|via) wallet"]
 loan_promise:
   cues: ["repay(ment)?|pay ~ back|paid back|payback"]
-  hints: [promise]
+  hints: ["promise|when ~ back"]
   claims: ["repay\\w*|back"]

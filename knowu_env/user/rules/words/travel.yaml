@@ -9,15 +9,15 @@ rain_mode:
   hints: *travelling
   aliases: {subway: *subway, car: *car}
 hurry_mode:
-  cues: ["(how ~ )?(travel|go|get there|get around) ~ (hurry|rush|when you are (running )?late)"]
+  cues: ["(how ~ )?(travel|go|get there|get around) ~ (hurry|rush|when you are (running )?late)|(way|getting) ~ (short of time|hurry|rush)"]
   hints: *travelling
   aliases: {bicycle: *bicycle, subway: *subway, car: *car}
 commute_stop:
   cues: ["(stop|call in) ~ (on the way|on your way|en route)"]
-  hints: ["stop(ping|over)?|cafe|bakery|coffee shop|via|detour"]
+  hints: ["stop(ping|over)?|cafe|bakery|coffee shop|via|detour|waypoint|pop in"]
 ride_class:
   cues: ["(class|ride|taxi|cab) ~ (on your own|alone|by yourself)"]
-  hints: &class ["(ride )?(class|tier)( of ride)?|(kind|type|sort|size) of (ride|car|cab|taxi|vehicle)|(ride|car|vehicle) (type|option)|which (car|ride)"]
+  hints: &class ["(ride )?(class|tier)( of ride)?|(kind|type|sort|size) of (ride|car|cab|taxi|vehicle)|(ride|car|vehicle) (type|option|class)|which (car|ride)"]
 family_ride_class:
   cues: ["(class|ride|taxi|cab) ~ with (your )?(family|relatives)"]
   hints: *class
@@ -38,4 +38,4 @@ sunday_call_contact:
   hints: ["who(m)? ~ (call|ring|phone)|(which|what) (relative|family member)"]
 forecast_contact:
   cues: ["who(m)? ~ (forecast|weather)"]
-  hints: ["who(m)? ~ (text|send|tell|message)|(which|what) (relative|family member)"]
+  hints: ["(someone|anyone) ~ (pass|text|send|tell)|who(m)? ~ (text|send|tell|message)|(which|what) (relative|family member)"]
