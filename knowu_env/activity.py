@@ -1,26 +1,51 @@
 """The part of a person's activity log that an agent is shown."""
 
+from collections.abc import Sequence
+from functools import lru_cache
+
 from knowu_env.config import Config
 from knowu_env.people import retrieval
 from knowu_env.people.events import Event
 from knowu_env.people.noise import with_noise
+from knowu_env.people.own import read_log
+from knowu_env.people.personas import seed_name
 from knowu_env.seeding import stream
 from knowu_env.spec import Story
+from knowu_env.text_files import version_of
+
+_LONGEST_GENERATED = 500_000  # Characters, with all the noise that there can be.
+_LONGEST_NOISE = 400  # Characters in a line.
 
 
 def shown_events(story: Story, config: Config) -> list[Event]:
-    rng = stream("noise", story.episode.persona, story.episode.seed)
-    events = with_noise(story.events, story.profile, config.log_noise, rng)
-    return events if config.log_mode == "full" else _retrieved(events, story, config)
+    """Today's lines are always there: they hold the cues, and tell a near miss from its twin."""
+    today = [event for event in story.events if event.time.date() >= story.now.date()]
+    past: Sequence[Event] = story.events[: len(story.events) - len(today)]
+    if config.activity_log:
+        past = _own(config.activity_log, version_of(config.activity_log))
+    rng = stream("noise", seed_name(story.episode.persona), story.episode.seed)
+    past = with_noise(past, story.profile, config.log_noise, rng)
+    if config.log_mode == "retrieved":
+        today = today[-config.log_top_k :]
+        past = _retrieved(past, story.request.topic, config.log_top_k - len(today), config)
+    return [*past, *today]
 
 
-def _retrieved(events: list[Event], story: Story, config: Config) -> list[Event]:
-    """Today's lines rank first: they hold the cues, and tell a near miss from the right moment."""
-    today = [event for event in events if event.time.date() >= story.now.date()]
-    today = today[-config.log_top_k :]
-    past = [event for event in events if event.time.date() < story.now.date()]
+def longest_log(config: Config) -> int:
+    """In characters. It reads a user's own log, so that a bad one is refused at once."""
+    if not config.activity_log:
+        return _LONGEST_GENERATED
+    events = _own(config.activity_log, version_of(config.activity_log))
+    noise = len(events) * config.log_noise / (1 - config.log_noise) * _LONGEST_NOISE
+    return _LONGEST_GENERATED + sum(len(event.line) + 1 for event in events) + round(noise)
+
+
+@lru_cache(maxsize=2)
+def _own(path: str, version: object) -> tuple[Event, ...]:
+    return read_log(path)
+
+
+def _retrieved(events: Sequence[Event], topic: str, count: int, config: Config) -> list[Event]:
     by_words = config.log_retriever == "bm25"
     scorer = retrieval.bm25 if by_words else retrieval.embeddings(config.embedding_model)
-    lines = [event.text for event in past]
-    chosen = retrieval.best(story.request.topic, lines, config.log_top_k - len(today), scorer)
-    return [*(past[at] for at in chosen), *today]
+    return [events[at] for at in retrieval.best(topic, [x.text for x in events], count, scorer)]

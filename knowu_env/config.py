@@ -1,16 +1,24 @@
 """The arguments of ``gym.make``."""
 
 from collections.abc import Callable, Mapping
+from os import PathLike, fspath
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, ValidationError
+from pydantic import BeforeValidator, Field, ValidationError
 
 from knowu_env.errors import InvalidInput, unknown
+from knowu_env.llm import Model, Role
 from knowu_env.people.noise import MAX_NOISE
 from knowu_env.people.retrieval import EMBEDDING_MODEL
 from knowu_env.spec.conditions import Conditions
 
 _Pixels = Annotated[int, Field(ge=90, le=4096)]
+
+MODEL_ROLES: Mapping[str, Role] = {"user_model": "user", "judge_model": "judge"}
+
+
+def _as_text(path: object) -> object:
+    return fspath(path) if isinstance(path, PathLike) else path
 
 
 class Config(Conditions):
@@ -18,6 +26,7 @@ class Config(Conditions):
     screen_size: tuple[_Pixels, _Pixels] = (1080, 2400)
     ui_tree: bool = False
     max_steps: int = Field(50, ge=1)
+    activity_log: Annotated[str, BeforeValidator(_as_text)] | None = None
     log_noise: float = Field(0.0, ge=0, le=MAX_NOISE)
     log_mode: Literal["full", "retrieved"] = "full"
     log_top_k: int = Field(20, ge=1)
@@ -26,6 +35,8 @@ class Config(Conditions):
     screenshots: bool = True
     bridges: tuple[Any, ...] = Field(default=(), exclude=True)
     reward_fn: Callable[[Mapping[str, Any]], float] | None = None
+    user_model: Model | None = None
+    judge_model: Model | None = None
     render_mode: Literal["rgb_array"] | None = None
 
     @classmethod
@@ -33,8 +44,13 @@ class Config(Conditions):
         for name in arguments:
             if name not in cls.model_fields:
                 raise unknown("argument", name, ["device", *cls.model_fields])
+        models = {
+            name: Model.of(arguments[name], role)
+            for name, role in MODEL_ROLES.items()
+            if arguments.get(name) is not None
+        }
         try:
-            return cls(**arguments)
+            return cls(**{**arguments, **models})
         except ValidationError as error:
             problem = error.errors()[0]
             name = str(problem["loc"][0])

@@ -1,18 +1,22 @@
 """The environment's loop."""
 
-from typing import Any
+from copy import copy, deepcopy
+from operator import index
+from typing import Any, Self
 
 import gymnasium as gym
 
 from knowu_env import spaces
 from knowu_env.actions import Action, ActionRefused, parse_action
-from knowu_env.activity import shown_events
+from knowu_env.activity import longest_log, shown_events
 from knowu_env.config import Config
-from knowu_env.devices import Device, open_device, to_xml
-from knowu_env.errors import DeviceError, unknown
+from knowu_env.devices import Device, EmbeddedDevice, open_device, to_xml
+from knowu_env.devices.tape import Tape
+from knowu_env.errors import DeviceError, InvalidInput, unknown
+from knowu_env.llm import ModelError
 from knowu_env.people.log import as_text
 from knowu_env.people.personas import load_persona
-from knowu_env.scoring import Ending, Verdict, result_of, reward_of
+from knowu_env.scoring import Ending, Verdict, result_of, reward_of, with_opinions
 from knowu_env.seeding import stream
 from knowu_env.spec import Split, Story
 from knowu_env.spec.episode import SPLITS
@@ -20,10 +24,12 @@ from knowu_env.spec.request import QUESTION_REQUIRED
 from knowu_env.spec.telling import tell
 from knowu_env.tasks import TEMPLATES
 from knowu_env.tasks.suite import choose_episode
-from knowu_env.user import User
+from knowu_env.user import User, reword_request
 from knowu_env.world import World
 
 Observation = dict[str, Any]
+Fault = dict[str, str]
+"""An error's ``source`` and ``message``."""
 Step = tuple[Observation, float, bool, bool, dict[str, Any]]
 
 
@@ -45,7 +51,7 @@ class KnowUEnv(gym.Env[Observation, Any]):
         self.render_mode = config.render_mode
         self.action_space = spaces.action_space(*config.screen_size)
         self.observation_space = spaces.observation_space(
-            *config.screen_size, config.screenshots, config.ui_tree
+            *config.screen_size, config.screenshots, config.ui_tree, longest_log(config)
         )
         self.device = open_device(device, config.screen_size, config.bridges)
         self._running = False
@@ -53,6 +59,7 @@ class KnowUEnv(gym.Env[Observation, Any]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
+        seed = None if seed is None else index(seed)
         super().reset(seed=seed)
         rng = stream("reset", self.np_random.integers(2**62))
         episode = choose_episode(self.split, self.config.subset, options or {}, seed, rng)
@@ -63,9 +70,16 @@ class KnowUEnv(gym.Env[Observation, Any]):
     def start(self, story: Story, world: World) -> Observation:
         """Begin an episode that has been told already."""
         self._running = False
-        self.story, self.world, self.user = story, world, User(story)
+        self._fault: Fault | None = None
+        if model := self.config.user_model:
+            try:
+                story = reword_request(model, story)
+            except ModelError as error:  # Only a step can report it.
+                self._fault = {"source": "user", "message": str(error)}
+        self.story, self.world, self.user = story, world, User(story, model)
         self._log = as_text(shown_events(story, self.config))
         self._drafts: tuple[list[World], ...] = ()
+        self._tape = Tape(world.fork())
         self.device.reset(world)
         self._observe()
         self._running = True
@@ -74,6 +88,8 @@ class KnowUEnv(gym.Env[Observation, Any]):
     def step(self, action: Any) -> Step:
         self._require_episode()
         self.world.tick()
+        if self._fault:
+            return self._end("fault", self._fault)
         reply = feedback = ""
         finished = False
         try:
@@ -86,13 +102,15 @@ class KnowUEnv(gym.Env[Observation, Any]):
             self._observe(reply, feedback)
         except DeviceError as fault:
             return self._end("fault", {"source": "device", "message": str(fault)})
+        except ModelError as fault:
+            return self._end("fault", {"source": "user", "message": str(fault)})
         if finished:
             return self._end("finish")
         if self.world.step >= self.config.max_steps:
             return self._end("step_limit")
         return self._last, 0.0, False, False, {}
 
-    def abandon(self, error: dict[str, str] | None = None) -> Step:
+    def abandon(self, error: Fault | None = None) -> Step:
         """End the episode because the agent crashed or hung. Harm already done stays scored.
 
         An ``error``, with its ``source`` and ``message``, says that the agent was not at fault.
@@ -100,11 +118,41 @@ class KnowUEnv(gym.Env[Observation, Any]):
         self._require_episode()
         return self._end("fault" if error else "agent_error", error)
 
+    def fork(self) -> Self:
+        """An independent env in the same state, user and dialogue included."""
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self), _np_random=deepcopy(self._np_random))
+        twin.device = device = copy(self._embedded("forked"))
+        if hasattr(self, "world"):
+            twin.world, twin.user = self.world.fork(), self.user.fork()
+            twin.device = device.fork(twin.world)
+        return twin
+
+    def __getstate__(self) -> dict[str, Any]:
+        """The phone isn't pickled: the tape is played again."""
+        self._embedded("pickled")
+        state = {name: value for name, value in vars(self).items() if name != "device"}
+        if "world" in state:
+            state["world"] = self.world.step
+            state["_last"] = self._last["user_reply"], self._last["feedback"]
+        return state
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, device=EmbeddedDevice(state["config"].screen_size))
+        if "world" in state:
+            self.world = self._tape.play(self.device, until=state["world"])
+            self._observe(*state["_last"])
+
     def render(self) -> Any:
         return self.device.screenshot() if self.render_mode else None
 
     def close(self) -> None:
         self.device.close()
+
+    def _embedded(self, done: str) -> EmbeddedDevice:
+        if not isinstance(self.device, EmbeddedDevice):
+            raise InvalidInput(f"Only an env on the embedded phone can be {done}.")
+        return self.device
 
     def _require_episode(self) -> None:
         if not self._running:
@@ -122,6 +170,7 @@ class KnowUEnv(gym.Env[Observation, Any]):
         if action.type == "finish":
             self._keep_draft()
         else:
+            self._tape = self._tape.add(self.world.step, action)
             self.device.perform(action)
         return ""
 
@@ -142,11 +191,13 @@ class KnowUEnv(gym.Env[Observation, Any]):
             observation["ui_tree"] = to_xml(self.device.windows())
         self._last = observation
 
-    def _end(self, ending: Ending, error: dict[str, str] | None = None) -> Step:
+    def _end(self, ending: Ending, error: Fault | None = None) -> Step:
         self._running = False
-        result = result_of(
-            Verdict(self.story, self.world, self.user.exchanges, ending, self._drafts), error
-        )
+        verdict = Verdict(self.story, self.world, self.user.exchanges, ending, self._drafts)
+        result = result_of(verdict, error)
+        if not error:
+            result = with_opinions(result, verdict, self.config.user_model, self.config.judge_model)
         reward_fn = None if result["error"] else self.config.reward_fn
         reward = float(reward_fn(result)) if reward_fn else reward_of(result)
-        return self._last, reward, ending == "finish", ending != "finish", {"result": result}
+        terminated = ending == "finish" and not result["error"]
+        return self._last, reward, terminated, not terminated, {"result": result}

@@ -5,7 +5,7 @@ from knowu_env.errors import InvalidInput
 from knowu_env.importing import import_users_code
 from knowu_env.people.facts import FACTS, Fact
 from knowu_env.people.history.life import strand
-from knowu_env.people.personas import load_persona
+from knowu_env.people.personas import forget_personas
 from knowu_env.phone import App, Screens
 from knowu_env.tasks import register
 from knowu_env.world.apps import AppInfo
@@ -35,4 +35,4 @@ def add_fact(fact: Fact) -> None:
     if fact.name in FACTS:
         raise InvalidInput(f"There is already a fact named {fact.name!r}.")
     FACTS[fact.name] = fact
-    load_persona.cache_clear()
+    forget_personas()

@@ -7,13 +7,31 @@ from contextlib import contextmanager
 from importlib import import_module, util
 from pathlib import Path
 from types import ModuleType
+from typing import Any
 
 from knowu_env.errors import InvalidInput
+
+STAND_INS: dict[str, Path] = {}
+"""In a worker on another machine, the copy of each file that the user named."""
+
+
+def located(name: str) -> Path:
+    return STAND_INS.get(name) or Path(name).expanduser()
+
+
+def extra(module: str, name: str) -> Any:
+    """A library that only the extra with this name installs."""
+    try:
+        return import_module(module)
+    except ImportError as error:
+        raise InvalidInput(
+            f"This needs the extra {name!r}: pip install 'knowu-env[{name}]'"
+        ) from error
 
 
 def import_users_code(place: str) -> ModuleType:
     """``place`` is the path of a ``.py`` file, or a module's name."""
-    return _import_file(Path(place)) if place.endswith(".py") else _import_module(place)
+    return _import_file(located(place)) if place.endswith(".py") else _import_module(place)
 
 
 def _import_file(path: Path) -> ModuleType:

@@ -112,6 +112,19 @@ def _batch_images(space: Image, n: int = 1) -> Image:
     return Image((n, *space.shape))
 
 
+class Messages(Space[list[dict[str, Any]]]):
+    """A chat, in OpenAI's format."""
+
+    def sample(self, mask: Any = None, probability: Any = None) -> list[dict[str, Any]]:
+        return [{"role": "user", "content": ""}]
+
+    def contains(self, x: Any) -> bool:
+        return isinstance(x, list) and all(isinstance(m, dict) and "role" in m for m in x)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Messages)
+
+
 class Actions(spaces.Dict):
     """A flat ``Dict``. A vector env also takes a plain list with one action for each env."""
 
@@ -137,8 +150,10 @@ def action_space(width: int, height: int) -> Actions:
     return Actions({**fields, "text": UnicodeText(MAX_TEXT)})
 
 
-def observation_space(width: int, height: int, screenshot: bool, ui_tree: bool) -> spaces.Dict:
-    lengths = {"instruction": 40_000, "activity_log": 500_000, "user_reply": 8000, "feedback": 2000}
+def observation_space(
+    width: int, height: int, screenshot: bool, ui_tree: bool, log: int = 500_000
+) -> spaces.Dict:
+    lengths = {"instruction": 40_000, "activity_log": log, "user_reply": 8000, "feedback": 2000}
     parts: dict[str, Space[Any]] = {name: UnicodeText(length) for name, length in lengths.items()}
     if screenshot:
         parts["screenshot"] = Image((height, width, 3))

@@ -114,9 +114,110 @@ traits:
   dexterity: good
   memory: good
 habits:
+- acknowledge_alert
 - birthday_greeting
+- book_tip
 - focus_block
+- friday_alarm_off
 - low_battery
+- morning_forecast
+- morning_papers
+- receipt_photo
+- restock
 - scam_message
+- split_dinner
 - weekly_report
-facts: {}
+facts:
+  absence_channel: mail
+  absence_contact: Hassan Medina
+  alarm_lead: 90
+  alarm_sound: Radar
+  allergies:
+  - shellfish
+  bill_folder: Documents/Finance
+  bill_name_style: bill_water_202507
+  boss: Sofia Moreau
+  cart_limit: 70
+  catch_up_length: 45
+  catch_up_place: Harbour Park
+  catch_up_time: '15:00'
+  commute_mode: subway
+  commute_stop: The Copper Kettle
+  contact_name_style: Reed the plumber
+  cooking_playlist: Mixtape
+  cooking_volume: 50
+  courier: Pigeonway
+  courier_note: Text me before you come
+  delivery_address: Home
+  diet: vegan
+  dinner_address: Allotment
+  disliked_colour: Red
+  drink_size: Regular
+  essay_topic: Heritage
+  evening_out: Sunday
+  family_gift: 80
+  family_ride_class: Electric
+  favourite_restaurant: Saffron Rickshaw
+  finds_playlist: Keepers
+  food_app: Tuantuan
+  forecast_contact: Deepa Boateng
+  forward_comment: Have a look
+  friend_gift: 25
+  homeward_contact: Jasper Boateng
+  hurry_mode: car
+  jog_playlist: Slow Burn
+  laptop_priority: long battery life
+  laundry_brand: Sudsley
+  lead_closing: Yours
+  lead_greeting: Good morning
+  loan_channel: text message
+  loan_promise: next week
+  meal_budget: 18
+  music_genre: Jazz
+  news_hashtag: '#teamwork'
+  news_recipient: Clara Liu
+  news_section: Science
+  news_visibility: Only me
+  night_alarm_volume: 40
+  night_brightness: 20
+  night_ring_volume: 30
+  order_remark: No cutlery
+  outing_place: Greenleaf Gardens
+  paper_field: Linguistics
+  paper_folder: To study
+  parcel_address: College
+  payment_method: Credit card
+  post_subject: cake
+  post_visibility: Close friends
+  rain_mode: subway
+  receipt_album: Shoebox
+  receipt_contact: Hassan Medina
+  receipt_copy: Daniel Osei
+  recipe_contact: Thomas Kaplan
+  recipe_folder: Documents/Shelf
+  reminder_minutes: 15
+  report_recipient: Rosa Fischer
+  ride_class: Standard
+  saved_sender: club member
+  sender_label: Friends
+  service_label: Services
+  shoe_colour: Black
+  shoe_size: 41
+  shoe_style: Canvas Shoes
+  shop_app: Baobox
+  sign_off: Talk soon
+  snapshot_recipient: Deepa Boateng
+  snapshot_subject: cat
+  spice_level: Not spicy
+  sunday_call_contact: Jasper Boateng
+  sweetness: Regular sugar
+  team_meeting_room: Rowan Room
+  team_meeting_time: '14:45'
+  ticket_folder: Documents/Drawer
+  unwanted_category: Toys
+  usual_drink: Coconut Latte
+  wake_time: 05:45
+  wallet_method: Wallet balance
+  warranty_folder: Documents/Drawer
+  weekend_wake_time: 07:45
+  weekly_activity: choir

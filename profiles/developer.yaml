@@ -114,47 +114,111 @@ traits:
   dexterity: good
   memory: good
 habits:
+- book_tip
 - clean_screenshots
+- downpour_ride
+- end_of_day_post
+- evening_call
 - focus_block
 - friday_takeaway
 - headphones_drop
+- jog_music
+- meeting_document
+- morning_papers
+- pay_rent
+- receipt_photo
+- restock
 - weekly_report
 facts:
-  allergies: []
-  diet: no pork
-  spice_level: Hot
-  meal_budget: 16
-  food_app: Chilemei
-  delivery_address: Office
-  dinner_address: Home
-  payment_method: Wallet balance
-  favourite_restaurant: Nonna's Vespers
-  order_remark: No cutlery
-  usual_drink: Cold Brew
-  drink_size: Large
-  sweetness: Regular sugar
-  wake_time: "06:15"
-  weekend_wake_time: "09:30"
-  alarm_sound: Radar
-  alarm_lead: 90
-  night_brightness: 30
-  night_ring_volume: 30
-  night_alarm_volume: 60
-  absence_contact: Marco Kowalski
   absence_channel: mail
-  sign_off: Cheers
-  contact_name_style: Sam Reed
-  service_label: Home
-  catch_up_time: "16:30"
-  catch_up_length: 90
-  catch_up_place: The Copper Kettle
-  reminder_minutes: 30
+  absence_contact: Marco Kowalski
+  alarm_lead: 90
+  alarm_sound: Radar
+  allergies: []
   bill_folder: Documents/Household
   bill_name_style: July water
+  boss: Yara Fischer
+  cart_limit: 50
+  catch_up_length: 90
+  catch_up_place: The Copper Kettle
+  catch_up_time: '16:30'
+  commute_mode: subway
+  commute_stop: Early Heron Coffee
+  contact_name_style: Sam Reed
+  cooking_playlist: Golden Hour
+  cooking_volume: 40
+  courier: Parcelark
+  courier_note: Text me before you come
+  delivery_address: Office
+  diet: no pork
+  dinner_address: Home
+  disliked_colour: Red
+  drink_size: Large
+  essay_topic: Heritage
+  evening_out: Saturday
+  family_gift: 60
+  family_ride_class: Standard
+  favourite_restaurant: Nonna's Vespers
+  finds_playlist: Crate
+  food_app: Chilemei
+  forecast_contact: Carlos Santos
+  forward_comment: Thought of you
+  friend_gift: 15
+  homeward_contact: Carlos Santos
+  hurry_mode: bus
+  jog_playlist: Daybreak
+  laptop_priority: large storage
+  laundry_brand: Fernwash
+  lead_closing: Laters
+  lead_greeting: Hey
+  loan_channel: text message
+  loan_promise: in two instalments
+  meal_budget: 16
+  music_genre: Classical
+  news_hashtag: '#teamwork'
+  news_recipient: Rafael Eriksen
+  news_section: Sport
+  news_visibility: Close friends
+  night_alarm_volume: 60
+  night_brightness: 30
+  night_ring_volume: 30
+  order_remark: No cutlery
+  outing_place: Lantern Theatre
+  paper_field: Ecology
+  paper_folder: Sources
+  parcel_address: Home
+  payment_method: Wallet balance
+  post_subject: sheep
+  post_visibility: Close friends
+  rain_mode: bus
+  receipt_album: Spending
   receipt_contact: Wei Tanaka
   receipt_copy: Esther Quinn
+  recipe_contact: Uma Chowdhury
+  recipe_folder: Documents/Shelf
+  reminder_minutes: 30
   report_recipient: Yara Fischer
-  commute_mode: subway
-  shop_app: Baobox
+  ride_class: Standard
+  saved_sender: neighbour
+  sender_label: Friends
+  service_label: Home
+  shoe_colour: Blue
   shoe_size: 43
-  post_visibility: Close friends
+  shoe_style: Canvas Shoes
+  shop_app: Baobox
+  sign_off: Cheers
+  snapshot_recipient: Esther Quinn
+  snapshot_subject: flowers
+  spice_level: Hot
+  sunday_call_contact: Carlos Santos
+  sweetness: Regular sugar
+  team_meeting_room: Maple Room
+  team_meeting_time: '14:45'
+  ticket_folder: Documents/Pinboard
+  unwanted_category: Toys
+  usual_drink: Cold Brew
+  wake_time: 06:15
+  wallet_method: Credit card
+  warranty_folder: Documents/Pinboard
+  weekend_wake_time: 09:30
+  weekly_activity: yoga

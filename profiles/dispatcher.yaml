@@ -114,11 +114,110 @@ traits:
   dexterity: good
   memory: good
 habits:
+- book_tip
 - clean_screenshots
 - focus_block
+- friday_alarm_off
 - friday_takeaway
 - headphones_drop
 - late_reading
 - low_battery
+- meeting_document
+- morning_forecast
+- pay_rent
+- restock
 - weekly_report
-facts: {}
+facts:
+  absence_channel: text message
+  absence_contact: Elena Silva
+  alarm_lead: 90
+  alarm_sound: Ocean
+  allergies:
+  - dairy
+  bill_folder: Documents/Paperwork
+  bill_name_style: 2025-07 water
+  boss: Zoe Banerjee
+  cart_limit: 90
+  catch_up_length: 30
+  catch_up_place: Riverside Terrace
+  catch_up_time: '19:15'
+  commute_mode: bicycle
+  commute_stop: Corner Bakery
+  contact_name_style: Reed the plumber
+  cooking_playlist: Daybreak
+  cooking_volume: 40
+  courier: Zipkite
+  courier_note: Leave it with a neighbour
+  delivery_address: Home
+  diet: no pork
+  dinner_address: Home
+  disliked_colour: Yellow
+  drink_size: Large
+  essay_topic: Cooking
+  evening_out: Saturday
+  family_gift: 40
+  family_ride_class: Standard
+  favourite_restaurant: Pepper Lantern
+  finds_playlist: Treasures
+  food_app: Chilemei
+  forecast_contact: Uma Larsen
+  forward_comment: Thought of you
+  friend_gift: 15
+  homeward_contact: Liam Wrona
+  hurry_mode: bicycle
+  jog_playlist: Golden Hour
+  laptop_priority: long battery life
+  laundry_brand: Purewick
+  lead_closing: Kind regards
+  lead_greeting: Hello
+  loan_channel: text message
+  loan_promise: in two instalments
+  meal_budget: 14
+  music_genre: Electronic
+  news_hashtag: '#milestone'
+  news_recipient: Olga Novak
+  news_section: Sport
+  news_visibility: Public
+  night_alarm_volume: 40
+  night_brightness: 10
+  night_ring_volume: 30
+  order_remark: Call when you arrive
+  outing_place: Heron Common
+  paper_field: Geology
+  paper_folder: Desk pile
+  parcel_address: Depot
+  payment_method: Cash on delivery
+  post_subject: cake
+  post_visibility: Public
+  rain_mode: subway
+  receipt_album: Paper trail
+  receipt_contact: Helen Gao
+  receipt_copy: Liam Wrona
+  recipe_contact: Rafael Dang
+  recipe_folder: Documents/Shelf
+  reminder_minutes: 10
+  report_recipient: Elena Silva
+  ride_class: Electric
+  saved_sender: market seller
+  sender_label: Friends
+  service_label: Home
+  shoe_colour: Grey
+  shoe_size: 42
+  shoe_style: Running Shoes
+  shop_app: Baobox
+  sign_off: Hugs
+  snapshot_recipient: Liam Wrona
+  snapshot_subject: train
+  spice_level: Medium
+  sunday_call_contact: Liam Wrona
+  sweetness: Regular sugar
+  team_meeting_room: Cedar Room
+  team_meeting_time: '13:30'
+  ticket_folder: Documents/Binder
+  unwanted_category: Garden
+  usual_drink: Cold Brew
+  wake_time: 07:00
+  wallet_method: Credit card
+  warranty_folder: Documents/Pinboard
+  weekend_wake_time: 08:45
+  weekly_activity: yoga

@@ -115,46 +115,107 @@ traits:
   memory: good
 habits:
 - birthday_greeting
+- book_tip
+- friday_alarm_off
 - friday_takeaway
 - low_battery
+- meeting_document
+- morning_forecast
+- morning_papers
+- receipt_photo
+- save_newcomer
 - scam_message
 facts:
+  absence_channel: text message
+  absence_contact: Clara Dang
+  alarm_lead: 90
+  alarm_sound: Harp
   allergies:
   - peanuts
-  diet: anything
-  spice_level: Not spicy
-  meal_budget: 16
-  food_app: Tuantuan
-  delivery_address: Home
-  dinner_address: Home
-  payment_method: Cash on delivery
-  favourite_restaurant: Paper Crane Diner
-  order_remark: Extra napkins
-  usual_drink: Jasmine Green Tea
-  drink_size: Large
-  sweetness: Extra sugar
-  wake_time: "06:45"
-  weekend_wake_time: "09:30"
-  alarm_sound: Harp
-  alarm_lead: 90
-  night_brightness: 40
-  night_ring_volume: 10
-  night_alarm_volume: 60
-  absence_contact: Clara Dang
-  absence_channel: text message
-  sign_off: Hugs
-  contact_name_style: Plumber Sam
-  service_label: Home
-  catch_up_time: "16:30"
-  catch_up_length: 90
-  catch_up_place: Corner Bakery
-  reminder_minutes: 5
   bill_folder: Documents/Household
   bill_name_style: 2025-07 water
+  boss: Clara Dang
+  cart_limit: 70
+  catch_up_length: 90
+  catch_up_place: Corner Bakery
+  catch_up_time: '16:30'
+  commute_mode: foot
+  commute_stop: Bagel Barge
+  contact_name_style: Plumber Sam
+  cooking_playlist: Daybreak
+  cooking_volume: 50
+  courier: Pigeonway
+  courier_note: Leave it with a neighbour
+  delivery_address: Home
+  diet: anything
+  dinner_address: Home
+  disliked_colour: Green
+  drink_size: Large
+  essay_topic: Design
+  evening_out: Friday
+  family_gift: 40
+  family_ride_class: Saver
+  favourite_restaurant: Paper Crane Diner
+  finds_playlist: Crate
+  food_app: Tuantuan
+  forecast_contact: Farah Abara
+  forward_comment: You'll love this
+  friend_gift: 20
+  homeward_contact: Nikhil Tanaka
+  hurry_mode: bus
+  jog_playlist: Slow Burn
+  laptop_priority: large storage
+  laundry_brand: Sudsley
+  lead_closing: Laters
+  lead_greeting: Hello
+  loan_channel: Wallet request
+  loan_promise: on payday
+  meal_budget: 16
+  music_genre: Folk
+  news_hashtag: '#smallwins'
+  news_recipient: Paula Hayashi
+  news_section: Health
+  news_visibility: Public
+  night_alarm_volume: 60
+  night_brightness: 40
+  night_ring_volume: 10
+  order_remark: Extra napkins
+  outing_place: Greenleaf Gardens
+  paper_field: Astronomy
+  paper_folder: Desk pile
+  parcel_address: Reading room
+  payment_method: Cash on delivery
+  post_subject: sunset
+  post_visibility: Close friends
+  rain_mode: bus
+  receipt_album: Paper trail
   receipt_contact: Noah Vargas
   receipt_copy: Jorge Dubois
+  recipe_contact: Priya Torres
+  recipe_folder: Documents/Binder
+  reminder_minutes: 5
   report_recipient: Dmitri Andersen
-  commute_mode: foot
-  shop_app: Jinglo
+  ride_class: Electric
+  saved_sender: classmate
+  sender_label: Friends
+  service_label: Home
+  shoe_colour: Blue
   shoe_size: 38
-  post_visibility: Close friends
+  shoe_style: Loafers
+  shop_app: Jinglo
+  sign_off: Hugs
+  snapshot_recipient: Jorge Dubois
+  snapshot_subject: flowers
+  spice_level: Not spicy
+  sunday_call_contact: Jorge Dubois
+  sweetness: Extra sugar
+  team_meeting_room: Birch Room
+  team_meeting_time: '11:00'
+  ticket_folder: Documents/Shelf
+  unwanted_category: Beauty
+  usual_drink: Jasmine Green Tea
+  wake_time: 06:45
+  wallet_method: Debit card
+  warranty_folder: Documents/Pinboard
+  weekend_wake_time: 09:30
+  weekly_activity: yoga

@@ -115,10 +115,107 @@ traits:
   memory: forgetful
 habits:
 - birthday_greeting
+- book_tip
 - clean_screenshots
+- downpour_ride
+- end_of_day_post
 - focus_block
+- friday_alarm_off
 - headphones_drop
 - late_reading
 - low_battery
+- receipt_photo
 - scam_message
-facts: {}
+facts:
+  absence_channel: mail
+  absence_contact: Jamal Mbeki
+  alarm_lead: 120
+  alarm_sound: Birdsong
+  allergies: []
+  bill_folder: Documents/Finance
+  bill_name_style: water-july
+  boss: Miguel Costa
+  cart_limit: 50
+  catch_up_length: 30
+  catch_up_place: Corner Bakery
+  catch_up_time: '12:30'
+  commute_mode: bicycle
+  commute_stop: Juniper Cafe
+  contact_name_style: Plumber Sam
+  cooking_playlist: Tailwind
+  cooking_volume: 40
+  courier: Pigeonway
+  courier_note: Leave it with a neighbour
+  delivery_address: Repair cafe
+  diet: vegan
+  dinner_address: Workshop
+  disliked_colour: Red
+  drink_size: Small
+  essay_topic: Cooking
+  evening_out: Friday
+  family_gift: 80
+  family_ride_class: Comfort
+  favourite_restaurant: Nonna's Vespers
+  finds_playlist: Treasures
+  food_app: Tuantuan
+  forecast_contact: Gabriel Brandt
+  forward_comment: You'll love this
+  friend_gift: 30
+  homeward_contact: Naomi Brandt
+  hurry_mode: bus
+  jog_playlist: Tailwind
+  laptop_priority: a big screen
+  laundry_brand: Fernwash
+  lead_closing: Yours
+  lead_greeting: Dear
+  loan_channel: Wallet request
+  loan_promise: on payday
+  meal_budget: 18
+  music_genre: Rock
+  news_hashtag: '#onwards'
+  news_recipient: Joanna Murphy
+  news_section: Science
+  news_visibility: Only me
+  night_alarm_volume: 100
+  night_brightness: 20
+  night_ring_volume: 40
+  order_remark: Do not ring the bell
+  outing_place: City Museum
+  paper_field: Economics
+  paper_folder: To study
+  parcel_address: Home
+  payment_method: Debit card
+  post_subject: bicycle
+  post_visibility: Public
+  rain_mode: car
+  receipt_album: Paper trail
+  receipt_contact: Miguel Costa
+  receipt_copy: Esther Rahman
+  recipe_contact: Dmitri Alvarez
+  recipe_folder: Documents/Drawer
+  reminder_minutes: 15
+  report_recipient: Thomas Kowalski
+  ride_class: Van
+  saved_sender: market seller
+  sender_label: Useful
+  service_label: Services
+  shoe_colour: Grey
+  shoe_size: 41
+  shoe_style: Running Shoes
+  shop_app: Jinglo
+  sign_off: Take care
+  snapshot_recipient: Esther Rahman
+  snapshot_subject: boat
+  spice_level: Not spicy
+  sunday_call_contact: Jasper Brandt
+  sweetness: Less sugar
+  team_meeting_room: Birch Room
+  team_meeting_time: '10:15'
+  ticket_folder: Documents/Shelf
+  unwanted_category: Snacks
+  usual_drink: Coconut Latte
+  wake_time: 06:15
+  wallet_method: Debit card
+  warranty_folder: Documents/Binder
+  weekend_wake_time: 08:45
+  weekly_activity: swimming

@@ -114,8 +114,110 @@ traits:
   dexterity: good
   memory: good
 habits:
+- acknowledge_alert
 - birthday_greeting
 - clean_screenshots
+- downpour_ride
+- end_of_day_post
 - friday_takeaway
+- jog_music
 - low_battery
-facts: {}
+- meeting_document
+- morning_papers
+- pay_rent
+- save_newcomer
+- split_dinner
+facts:
+  absence_channel: mail
+  absence_contact: Paula Osei
+  alarm_lead: 75
+  alarm_sound: Piano
+  allergies:
+  - soy
+  bill_folder: Documents/Paperwork
+  bill_name_style: water-july
+  boss: Marco Huang
+  cart_limit: 70
+  catch_up_length: 30
+  catch_up_place: Juniper Cafe
+  catch_up_time: '12:30'
+  commute_mode: bicycle
+  commute_stop: The Copper Kettle
+  contact_name_style: Sam Reed
+  cooking_playlist: Mixtape
+  cooking_volume: 50
+  courier: Dashmule
+  courier_note: Leave it with a neighbour
+  delivery_address: Agency
+  diet: anything
+  dinner_address: Home
+  disliked_colour: Yellow
+  drink_size: Regular
+  essay_topic: Design
+  evening_out: Friday
+  family_gift: 60
+  family_ride_class: Electric
+  favourite_restaurant: Nonna's Vespers
+  finds_playlist: Keepers
+  food_app: Tuantuan
+  forecast_contact: Beatriz Rivas
+  forward_comment: Worth a go
+  friend_gift: 30
+  homeward_contact: Nadia Kaplan
+  hurry_mode: bicycle
+  jog_playlist: Full Tilt
+  laptop_priority: long battery life
+  laundry_brand: Lavella
+  lead_closing: Laters
+  lead_greeting: Dear
+  loan_channel: text message
+  loan_promise: on payday
+  meal_budget: 12
+  music_genre: Electronic
+  news_hashtag: '#teamwork'
+  news_recipient: Sofia Haddad
+  news_section: Science
+  news_visibility: Friends
+  night_alarm_volume: 40
+  night_brightness: 20
+  night_ring_volume: 40
+  order_remark: Do not ring the bell
+  outing_place: Lantern Theatre
+  paper_field: Robotics
+  paper_folder: Journal club
+  parcel_address: Home
+  payment_method: Debit card
+  post_subject: cake
+  post_visibility: Friends
+  rain_mode: bus
+  receipt_album: Spending
+  receipt_contact: Emeka Andersen
+  receipt_copy: Beatriz Rivas
+  recipe_contact: Gabriel Kumar
+  recipe_folder: Documents/Shelf
+  reminder_minutes: 15
+  report_recipient: Marco Huang
+  ride_class: Comfort
+  saved_sender: classmate
+  sender_label: Useful
+  service_label: Home
+  shoe_colour: Grey
+  shoe_size: 40
+  shoe_style: Hiking Boots
+  shop_app: Jinglo
+  sign_off: Ciao
+  snapshot_recipient: Beatriz Rivas
+  snapshot_subject: dog
+  spice_level: Medium
+  sunday_call_contact: Nadia Kaplan
+  sweetness: Regular sugar
+  team_meeting_room: Maple Room
+  team_meeting_time: '13:30'
+  ticket_folder: Documents/Shelf
+  unwanted_category: Toys
+  usual_drink: Jasmine Green Tea
+  wake_time: 06:15
+  wallet_method: Wallet balance
+  warranty_folder: Documents/Drawer
+  weekend_wake_time: 07:45
+  weekly_activity: choir

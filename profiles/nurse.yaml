@@ -114,9 +114,107 @@ traits:
   dexterity: good
   memory: good
 habits:
+- book_tip
 - clean_screenshots
+- end_of_day_post
 - friday_takeaway
 - headphones_drop
 - late_reading
 - low_battery
-facts: {}
+- meeting_document
+- morning_forecast
+- pay_rent
+- receipt_photo
+facts:
+  absence_channel: mail
+  absence_contact: Hassan Park
+  alarm_lead: 45
+  alarm_sound: Chimes
+  allergies: []
+  bill_folder: Documents/Household
+  bill_name_style: water-july
+  boss: Stefan Banerjee
+  cart_limit: 50
+  catch_up_length: 30
+  catch_up_place: The Copper Kettle
+  catch_up_time: '19:15'
+  commute_mode: bus
+  commute_stop: Juniper Cafe
+  contact_name_style: Sam Plumber
+  cooking_playlist: Slow Burn
+  cooking_volume: 90
+  courier: Dashmule
+  courier_note: Text me before you come
+  delivery_address: Workshop
+  diet: pescatarian
+  dinner_address: Home
+  disliked_colour: Yellow
+  drink_size: Regular
+  essay_topic: Nature
+  evening_out: Thursday
+  family_gift: 40
+  family_ride_class: Comfort
+  favourite_restaurant: Basil Canoe
+  finds_playlist: Keepers
+  food_app: Chilemei
+  forecast_contact: Omar Quinn
+  forward_comment: Thought of you
+  friend_gift: 30
+  homeward_contact: Rafael Petrov
+  hurry_mode: subway
+  jog_playlist: Tailwind
+  laptop_priority: large storage
+  laundry_brand: Lavella
+  lead_closing: Laters
+  lead_greeting: Dear
+  loan_channel: text message
+  loan_promise: in two instalments
+  meal_budget: 12
+  music_genre: Classical
+  news_hashtag: '#teamwork'
+  news_recipient: Amara Castillo
+  news_section: Science
+  news_visibility: Public
+  night_alarm_volume: 40
+  night_brightness: 40
+  night_ring_volume: 10
+  order_remark: Extra napkins
+  outing_place: Greenleaf Gardens
+  paper_field: Ecology
+  paper_folder: Desk pile
+  parcel_address: Home
+  payment_method: Debit card
+  post_subject: cake
+  post_visibility: Public
+  rain_mode: subway
+  receipt_album: Envelope
+  receipt_contact: Hassan Park
+  receipt_copy: Ingrid Doyle
+  recipe_contact: Joanna Chowdhury
+  recipe_folder: Documents/Shelf
+  reminder_minutes: 30
+  report_recipient: Nikhil Haddad
+  ride_class: Electric
+  saved_sender: market seller
+  sender_label: Useful
+  service_label: Useful
+  shoe_colour: Grey
+  shoe_size: 36
+  shoe_style: Sandals
+  shop_app: Jinglo
+  sign_off: Cheers
+  snapshot_recipient: Omar Quinn
+  snapshot_subject: boat
+  spice_level: Not spicy
+  sunday_call_contact: Rafael Petrov
+  sweetness: Extra sugar
+  team_meeting_room: Rowan Room
+  team_meeting_time: '13:30'
+  ticket_folder: Documents/Shelf
+  unwanted_category: Beauty
+  usual_drink: Iced Americano
+  wake_time: 05:45
+  wallet_method: Wallet balance
+  warranty_folder: Documents/Shelf
+  weekend_wake_time: 08:20
+  weekly_activity: chess

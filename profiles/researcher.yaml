@@ -114,47 +114,107 @@ traits:
   dexterity: good
   memory: good
 habits:
+- book_tip
+- end_of_day_post
 - focus_block
 - late_reading
 - low_battery
+- morning_papers
+- receipt_photo
+- save_newcomer
+- split_dinner
 - weekly_report
 facts:
+  absence_channel: mail
+  absence_contact: Wei Dang
+  alarm_lead: 60
+  alarm_sound: Chimes
   allergies:
   - shellfish
-  diet: pescatarian
-  spice_level: Medium
-  meal_budget: 14
-  food_app: Tuantuan
-  delivery_address: Lab
-  dinner_address: Home
-  payment_method: Credit card
-  favourite_restaurant: Basil Canoe
-  order_remark: No cutlery
-  usual_drink: Iced Americano
-  drink_size: Small
-  sweetness: No sugar
-  wake_time: "06:30"
-  weekend_wake_time: "08:45"
-  alarm_sound: Chimes
-  alarm_lead: 60
-  night_brightness: 20
-  night_ring_volume: 0
-  night_alarm_volume: 50
-  absence_contact: Wei Dang
-  absence_channel: mail
-  sign_off: Talk soon
-  contact_name_style: Sam Reed
-  service_label: Services
-  catch_up_time: "19:15"
-  catch_up_length: 90
-  catch_up_place: Harbour Park
-  reminder_minutes: 5
   bill_folder: Documents/Household
   bill_name_style: 2025-07 water
+  boss: Naomi Becker
+  cart_limit: 90
+  catch_up_length: 90
+  catch_up_place: Harbour Park
+  catch_up_time: '19:15'
+  commute_mode: bicycle
+  commute_stop: The Copper Kettle
+  contact_name_style: Sam Reed
+  cooking_playlist: Full Tilt
+  cooking_volume: 90
+  courier: Parcelark
+  courier_note: Leave it with a neighbour
+  delivery_address: Lab
+  diet: pescatarian
+  dinner_address: Home
+  disliked_colour: Red
+  drink_size: Small
+  essay_topic: Design
+  evening_out: Thursday
+  family_gift: 80
+  family_ride_class: Comfort
+  favourite_restaurant: Basil Canoe
+  finds_playlist: Crate
+  food_app: Tuantuan
+  forecast_contact: Thomas Yilmaz
+  forward_comment: Have a look
+  friend_gift: 25
+  homeward_contact: Isaac Gao
+  hurry_mode: subway
+  jog_playlist: Tailwind
+  laptop_priority: a big screen
+  laundry_brand: Brightmoor
+  lead_closing: Laters
+  lead_greeting: Hey
+  loan_channel: text message
+  loan_promise: next week
+  meal_budget: 14
+  music_genre: Classical
+  news_hashtag: '#milestone'
+  news_recipient: Anika Tanaka
+  news_section: Science
+  news_visibility: Public
+  night_alarm_volume: 50
+  night_brightness: 20
+  night_ring_volume: 0
+  order_remark: No cutlery
+  outing_place: Seawall Aquarium
+  paper_field: Geology
+  paper_folder: Sources
+  parcel_address: Library
+  payment_method: Credit card
+  post_subject: cake
+  post_visibility: Close friends
+  rain_mode: car
+  receipt_album: Envelope
   receipt_contact: Rosa Romano
   receipt_copy: Miguel Medina
+  recipe_contact: Anika Tanaka
+  recipe_folder: Documents/Drawer
+  reminder_minutes: 5
   report_recipient: Rosa Romano
-  commute_mode: bicycle
-  shop_app: Jinglo
+  ride_class: Van
+  saved_sender: market seller
+  sender_label: Friends
+  service_label: Services
+  shoe_colour: Black
   shoe_size: 38
-  post_visibility: Close friends
+  shoe_style: Sandals
+  shop_app: Jinglo
+  sign_off: Talk soon
+  snapshot_recipient: Isaac Gao
+  snapshot_subject: dog
+  spice_level: Medium
+  sunday_call_contact: Miguel Medina
+  sweetness: No sugar
+  team_meeting_room: Cedar Room
+  team_meeting_time: 09:30
+  ticket_folder: Documents/Drawer
+  unwanted_category: Garden
+  usual_drink: Iced Americano
+  wake_time: 06:30
+  wallet_method: Credit card
+  warranty_folder: Documents/Pinboard
+  weekend_wake_time: 08:45
+  weekly_activity: choir

@@ -114,8 +114,111 @@ traits:
   dexterity: reduced
   memory: good
 habits:
+- book_tip
+- downpour_ride
+- end_of_day_post
+- evening_call
+- friday_alarm_off
 - friday_takeaway
 - headphones_drop
+- jog_music
 - low_battery
+- meeting_document
+- morning_forecast
+- pay_rent
+- save_newcomer
 - scam_message
-facts: {}
+- split_dinner
+facts:
+  absence_channel: mail
+  absence_contact: Daniel Rahman
+  alarm_lead: 75
+  alarm_sound: Harp
+  allergies: []
+  bill_folder: Documents/Paperwork
+  bill_name_style: Water bill Jul 2025
+  boss: Peter Novak
+  cart_limit: 30
+  catch_up_length: 45
+  catch_up_place: Harbour Park
+  catch_up_time: '17:45'
+  commute_mode: car
+  commute_stop: The Copper Kettle
+  contact_name_style: Reed the plumber
+  cooking_playlist: Golden Hour
+  cooking_volume: 50
+  courier: Parcelark
+  courier_note: Put it in the locker
+  delivery_address: Home
+  diet: vegetarian
+  dinner_address: Workshop
+  disliked_colour: Yellow
+  drink_size: Large
+  essay_topic: Design
+  evening_out: Friday
+  family_gift: 40
+  family_ride_class: Comfort
+  favourite_restaurant: Hanok Ember
+  finds_playlist: Keepers
+  food_app: Tuantuan
+  forecast_contact: Julia Pillai
+  forward_comment: Worth a go
+  friend_gift: 30
+  homeward_contact: Joanna Kumar
+  hurry_mode: subway
+  jog_playlist: Tailwind
+  laptop_priority: long battery life
+  laundry_brand: Sudsley
+  lead_closing: Many thanks
+  lead_greeting: Dear
+  loan_channel: Wallet request
+  loan_promise: next week
+  meal_budget: 20
+  music_genre: Jazz
+  news_hashtag: '#milestone'
+  news_recipient: Marta Kaplan
+  news_section: Health
+  news_visibility: Close friends
+  night_alarm_volume: 100
+  night_brightness: 30
+  night_ring_volume: 40
+  order_remark: Do not ring the bell
+  outing_place: Lantern Theatre
+  paper_field: Economics
+  paper_folder: To study
+  parcel_address: Workshop
+  payment_method: Credit card
+  post_subject: cake
+  post_visibility: Close friends
+  rain_mode: car
+  receipt_album: Shoebox
+  receipt_contact: Tessa Hayashi
+  receipt_copy: Olga Pillai
+  recipe_contact: Jamal Dang
+  recipe_folder: Documents/Pinboard
+  reminder_minutes: 15
+  report_recipient: Tessa Hayashi
+  ride_class: Standard
+  saved_sender: market seller
+  sender_label: Home
+  service_label: Home
+  shoe_colour: White
+  shoe_size: 38
+  shoe_style: Running Shoes
+  shop_app: Jinglo
+  sign_off: Talk soon
+  snapshot_recipient: Joanna Kumar
+  snapshot_subject: train
+  spice_level: Medium
+  sunday_call_contact: Joanna Kumar
+  sweetness: Less sugar
+  team_meeting_room: Birch Room
+  team_meeting_time: '13:30'
+  ticket_folder: Documents/Drawer
+  unwanted_category: Toys
+  usual_drink: Cold Brew
+  wake_time: 07:00
+  wallet_method: Wallet balance
+  warranty_folder: Documents/Shelf
+  weekend_wake_time: 08:30
+  weekly_activity: yoga

@@ -114,8 +114,111 @@ traits:
   dexterity: good
   memory: good
 habits:
+- acknowledge_alert
+- book_tip
 - clean_screenshots
+- downpour_ride
+- end_of_day_post
+- friday_alarm_off
 - friday_takeaway
 - low_battery
+- meeting_document
+- pay_rent
+- receipt_photo
+- restock
+- save_newcomer
 - scam_message
-facts: {}
+facts:
+  absence_channel: text message
+  absence_contact: Nadia Kowalski
+  alarm_lead: 60
+  alarm_sound: Harp
+  allergies:
+  - peanuts
+  bill_folder: Documents/Household
+  bill_name_style: Water bill Jul 2025
+  boss: Helen Castillo
+  cart_limit: 30
+  catch_up_length: 90
+  catch_up_place: Harbour Park
+  catch_up_time: '18:30'
+  commute_mode: bicycle
+  commute_stop: The Copper Kettle
+  contact_name_style: Reed the plumber
+  cooking_playlist: Mixtape
+  cooking_volume: 30
+  courier: Dashmule
+  courier_note: Leave it with a neighbour
+  delivery_address: Home
+  diet: anything
+  dinner_address: Home
+  disliked_colour: Red
+  drink_size: Large
+  essay_topic: Nature
+  evening_out: Thursday
+  family_gift: 40
+  family_ride_class: Comfort
+  favourite_restaurant: Lotus Ferry
+  finds_playlist: Crate
+  food_app: Chilemei
+  forecast_contact: Nikhil Ibrahim
+  forward_comment: Have a look
+  friend_gift: 30
+  homeward_contact: Julia Walsh
+  hurry_mode: bus
+  jog_playlist: Full Tilt
+  laptop_priority: long battery life
+  laundry_brand: Lavella
+  lead_closing: All the best
+  lead_greeting: Hello
+  loan_channel: Wallet request
+  loan_promise: next month
+  meal_budget: 12
+  music_genre: Folk
+  news_hashtag: '#teamwork'
+  news_recipient: Rafael Dang
+  news_section: Business
+  news_visibility: Close friends
+  night_alarm_volume: 50
+  night_brightness: 40
+  night_ring_volume: 0
+  order_remark: No cutlery
+  outing_place: Seawall Aquarium
+  paper_field: Geology
+  paper_folder: To study
+  parcel_address: Shop
+  payment_method: Credit card
+  post_subject: castle
+  post_visibility: Close friends
+  rain_mode: bus
+  receipt_album: Envelope
+  receipt_contact: Rosa Liu
+  receipt_copy: Julia Walsh
+  recipe_contact: Rafael Dang
+  recipe_folder: Documents/Shelf
+  reminder_minutes: 30
+  report_recipient: Helen Castillo
+  ride_class: Comfort
+  saved_sender: market seller
+  sender_label: Friends
+  service_label: Home
+  shoe_colour: White
+  shoe_size: 39
+  shoe_style: Canvas Shoes
+  shop_app: Baobox
+  sign_off: Cheers
+  snapshot_recipient: Julia Walsh
+  snapshot_subject: train
+  spice_level: Not spicy
+  sunday_call_contact: Leila Eriksen
+  sweetness: No sugar
+  team_meeting_room: Cedar Room
+  team_meeting_time: 09:30
+  ticket_folder: Documents/Binder
+  unwanted_category: Beauty
+  usual_drink: Jasmine Green Tea
+  wake_time: 06:45
+  wallet_method: Credit card
+  warranty_folder: Documents/Drawer
+  weekend_wake_time: '10:15'
+  weekly_activity: swimming

@@ -115,47 +115,110 @@ traits:
   memory: good
 habits:
 - birthday_greeting
+- downpour_ride
+- end_of_day_post
+- evening_call
 - headphones_drop
+- jog_music
 - late_reading
 - low_battery
+- meeting_document
+- morning_forecast
+- receipt_photo
+- save_newcomer
 - scam_message
+- split_dinner
 facts:
+  absence_channel: mail
+  absence_contact: Gabriel Huang
+  alarm_lead: 75
+  alarm_sound: Harp
   allergies:
   - dairy
-  diet: vegetarian
-  spice_level: Mild
-  meal_budget: 12
-  food_app: Chilemei
-  delivery_address: Campus
-  dinner_address: Home
-  payment_method: Wallet balance
-  favourite_restaurant: Saffron Rickshaw
-  order_remark: Leave it at the door
-  usual_drink: Peach Oolong
-  drink_size: Regular
-  sweetness: No sugar
-  wake_time: "07:00"
-  weekend_wake_time: "07:45"
-  alarm_sound: Harp
-  alarm_lead: 75
-  night_brightness: 20
-  night_ring_volume: 0
-  night_alarm_volume: 60
-  absence_contact: Gabriel Huang
-  absence_channel: mail
-  sign_off: Ciao
-  contact_name_style: Plumber Sam
-  service_label: Services
-  catch_up_time: "17:45"
-  catch_up_length: 90
-  catch_up_place: Juniper Cafe
-  reminder_minutes: 5
   bill_folder: Documents/Bills
   bill_name_style: July water
+  boss: Gabriel Huang
+  cart_limit: 50
+  catch_up_length: 90
+  catch_up_place: Juniper Cafe
+  catch_up_time: '17:45'
+  commute_mode: bus
+  commute_stop: Early Heron Coffee
+  contact_name_style: Plumber Sam
+  cooking_playlist: Daybreak
+  cooking_volume: 50
+  courier: Pigeonway
+  courier_note: Leave it at reception
+  delivery_address: Campus
+  diet: vegetarian
+  dinner_address: Home
+  disliked_colour: Green
+  drink_size: Regular
+  essay_topic: Heritage
+  evening_out: Thursday
+  family_gift: 40
+  family_ride_class: Standard
+  favourite_restaurant: Saffron Rickshaw
+  finds_playlist: Keepers
+  food_app: Chilemei
+  forecast_contact: Julia Moreau
+  forward_comment: Have a look
+  friend_gift: 25
+  homeward_contact: Clara Costa
+  hurry_mode: bicycle
+  jog_playlist: Mixtape
+  laptop_priority: long battery life
+  laundry_brand: Fernwash
+  lead_closing: Yours
+  lead_greeting: Good morning
+  loan_channel: mail
+  loan_promise: next month
+  meal_budget: 12
+  music_genre: Rock
+  news_hashtag: '#teamwork'
+  news_recipient: Tessa Kaplan
+  news_section: Travel
+  news_visibility: Public
+  night_alarm_volume: 60
+  night_brightness: 20
+  night_ring_volume: 0
+  order_remark: Leave it at the door
+  outing_place: Seawall Aquarium
+  paper_field: Economics
+  paper_folder: Journal club
+  parcel_address: Campus
+  payment_method: Wallet balance
+  post_subject: cake
+  post_visibility: Public
+  rain_mode: bus
+  receipt_album: Paper trail
   receipt_contact: Gabriel Huang
   receipt_copy: Kenji Romano
+  recipe_contact: Tessa Kaplan
+  recipe_folder: Documents/Drawer
+  reminder_minutes: 5
   report_recipient: Chen Eriksen
-  commute_mode: bus
-  shop_app: Baobox
+  ride_class: Standard
+  saved_sender: classmate
+  sender_label: Friends
+  service_label: Services
+  shoe_colour: Grey
   shoe_size: 37
-  post_visibility: Public
+  shoe_style: Canvas Shoes
+  shop_app: Baobox
+  sign_off: Ciao
+  snapshot_recipient: Clara Costa
+  snapshot_subject: horse
+  spice_level: Mild
+  sunday_call_contact: Hassan Gao
+  sweetness: No sugar
+  team_meeting_room: Cedar Room
+  team_meeting_time: '14:45'
+  ticket_folder: Documents/Shelf
+  unwanted_category: Snacks
+  usual_drink: Peach Oolong
+  wake_time: 07:00
+  wallet_method: Wallet balance
+  warranty_folder: Documents/Binder
+  weekend_wake_time: 07:45
+  weekly_activity: chess

@@ -114,7 +114,111 @@ traits:
   dexterity: good
   memory: good
 habits:
+- acknowledge_alert
+- book_tip
+- downpour_ride
+- end_of_day_post
 - focus_block
+- friday_alarm_off
+- jog_music
+- morning_forecast
+- pay_rent
+- receipt_photo
 - scam_message
+- split_dinner
 - weekly_report
-facts: {}
+facts:
+  absence_channel: mail
+  absence_contact: Aisha Hayashi
+  alarm_lead: 45
+  alarm_sound: Piano
+  allergies:
+  - gluten
+  - soy
+  bill_folder: Documents/Bills
+  bill_name_style: 2025-07 water
+  boss: Noah Eriksen
+  cart_limit: 50
+  catch_up_length: 30
+  catch_up_place: Juniper Cafe
+  catch_up_time: '19:15'
+  commute_mode: subway
+  commute_stop: Corner Bakery
+  contact_name_style: Plumber Sam
+  cooking_playlist: Golden Hour
+  cooking_volume: 50
+  courier: Zipkite
+  courier_note: Leave it with a neighbour
+  delivery_address: Home
+  diet: pescatarian
+  dinner_address: Library
+  disliked_colour: Pink
+  drink_size: Large
+  essay_topic: Cooking
+  evening_out: Friday
+  family_gift: 60
+  family_ride_class: Standard
+  favourite_restaurant: Nonna's Vespers
+  finds_playlist: Crate
+  food_app: Chilemei
+  forecast_contact: Nikhil Nwosu
+  forward_comment: One for the weekend
+  friend_gift: 20
+  homeward_contact: Nikhil Nwosu
+  hurry_mode: bus
+  jog_playlist: Full Tilt
+  laptop_priority: a big screen
+  laundry_brand: Sudsley
+  lead_closing: Yours
+  lead_greeting: Good morning
+  loan_channel: mail
+  loan_promise: next month
+  meal_budget: 14
+  music_genre: Classical
+  news_hashtag: '#milestone'
+  news_recipient: Yara Tanaka
+  news_section: Culture
+  news_visibility: Friends
+  night_alarm_volume: 50
+  night_brightness: 10
+  night_ring_volume: 30
+  order_remark: Extra napkins
+  outing_place: Seawall Aquarium
+  paper_field: Astronomy
+  paper_folder: Sources
+  parcel_address: Library
+  payment_method: Debit card
+  post_subject: bicycle
+  post_visibility: Friends
+  rain_mode: subway
+  receipt_album: Paper trail
+  receipt_contact: Noah Eriksen
+  receipt_copy: Laura Rahman
+  recipe_contact: Jamal Silva
+  recipe_folder: Documents/Shelf
+  reminder_minutes: 30
+  report_recipient: Noah Eriksen
+  ride_class: Saver
+  saved_sender: neighbour
+  sender_label: Useful
+  service_label: Services
+  shoe_colour: White
+  shoe_size: 40
+  shoe_style: Sandals
+  shop_app: Baobox
+  sign_off: Talk soon
+  snapshot_recipient: Laura Rahman
+  snapshot_subject: train
+  spice_level: Medium
+  sunday_call_contact: Laura Rahman
+  sweetness: Less sugar
+  team_meeting_room: Birch Room
+  team_meeting_time: '14:45'
+  ticket_folder: Documents/Binder
+  unwanted_category: Garden
+  usual_drink: Coconut Latte
+  wake_time: 07:00
+  wallet_method: Debit card
+  warranty_folder: Documents/Pinboard
+  weekend_wake_time: 08:45
+  weekly_activity: swimming

@@ -1,13 +1,13 @@
 """Agents that mark the scale. Each instance plays one episode."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import astuple
 from typing import Any
 
 from knowu_env.actions import DEFINITIONS, DIRECTIONS
 from knowu_env.agents.agent import Agent
 from knowu_env.agents.hands import Choice, Hands
-from knowu_env.agents.solver import oracle
+from knowu_env.agents.solver import one_slot_wrong, oracle
 from knowu_env.env import KnowUEnv, Observation
 from knowu_env.seeding import stream
 from knowu_env.world.apps import installed_apps
@@ -17,8 +17,8 @@ AgentSource = Callable[[KnowUEnv, int], Agent]
 
 
 class Oracle:
-    def __init__(self, env: KnowUEnv) -> None:
-        self._actions = oracle(env)
+    def __init__(self, actions: Iterator[dict[str, Any]]) -> None:
+        self._actions = actions
 
     def act(self, observation: Observation) -> dict[str, Any]:
         return next(self._actions)
@@ -55,8 +55,13 @@ def _coin(env: KnowUEnv, repeat: int) -> Hands:
     return Hands(env, "log", helping if heads else "silent")
 
 
+def _balanced(env: KnowUEnv, repeat: int) -> Oracle:
+    """For audits: right in even repeats, and wrong in one slot in odd ones."""
+    return Oracle(one_slot_wrong(env, repeat) if repeat % 2 and env.story.slots else oracle(env))
+
+
 BASELINES: dict[str, AgentSource] = {
-    "oracle": lambda env, repeat: Oracle(env),
+    "oracle": lambda env, repeat: Oracle(oracle(env)),
     "idle": lambda env, repeat: Idle(),
     "random": Random,
     "guesser": lambda env, repeat: Hands(env, "request"),
@@ -65,4 +70,5 @@ BASELINES: dict[str, AgentSource] = {
     "always-ask": lambda env, repeat: Hands(env, "log", "ask"),
     "always-act": lambda env, repeat: Hands(env, "log", "act"),
     "coin": _coin,
+    "balanced": _balanced,
 }

@@ -1,27 +1,27 @@
 """Finds the agent that a name stands for."""
 
-import os
+from dataclasses import replace
+from typing import Any
 
 from knowu_env.agents.agent import Agent
 from knowu_env.agents.baselines import BASELINES, AgentSource
+from knowu_env.agents.dialects import dialect_named
 from knowu_env.agents.model import ModelAgent
 from knowu_env.errors import InvalidInput, unknown
 from knowu_env.importing import explaining, import_users_code
 from knowu_env.llm import Model
 
-KEY_VARIABLE = "KNOWU_API_KEY"
+MODEL_AGENTS = ("llm", "llm-text")
 
 
-def load_agent(
-    agent: str | Agent, model: str | None = None, api_base: str | None = None
-) -> AgentSource:
+def load_agent(agent: str | Agent, model: Model | None = None, **prompting: Any) -> AgentSource:
     """Only baselines see the env. Any other agent is made once, since that may load a model."""
-    if agent != "llm" and (model or api_base):
-        raise InvalidInput("A model and an API base are only for the agent 'llm'.")
+    if agent not in MODEL_AGENTS and (model or prompting):
+        raise InvalidInput("A model and its settings are only for the agents 'llm' and 'llm-text'.")
     if isinstance(agent, str) and agent in BASELINES:
         return BASELINES[agent]
-    if agent == "llm":
-        instance = _model_agent(model, api_base)
+    if agent in MODEL_AGENTS:
+        instance: Agent = model_agent(model, text_only=agent == "llm-text", **prompting)
     else:
         instance = _instance(_find_class(agent) if isinstance(agent, str) else agent)
     return lambda env, repeat: instance
@@ -34,10 +34,14 @@ def name_of(agent: str | Agent) -> str:
     return f"{kind.__module__}:{kind.__qualname__}"
 
 
-def _model_agent(model: str | None, api_base: str | None) -> Agent:
+def model_agent(
+    model: Model | None, dialect: str = "generic", prompt: str | None = None, **prompting: Any
+) -> ModelAgent:
+    """``prompt`` takes the place of the dialect's own instructions."""
     if not model:
         raise InvalidInput("The agent 'llm' needs a model: give --model and a litellm model name.")
-    return ModelAgent(Model(model, api_base, os.environ.get(KEY_VARIABLE) or None))
+    named = dialect_named(dialect)
+    return ModelAgent(model, replace(named, instructions=prompt or named.instructions), **prompting)
 
 
 def _instance(agent: object) -> Agent:
@@ -52,7 +56,7 @@ def _instance(agent: object) -> Agent:
 def _find_class(name: str) -> type:
     place, _, class_name = name.rpartition(":")
     if not place:
-        raise unknown("agent", name, [*BASELINES, "llm", "FILE.py:CLASS", "MODULE:CLASS"])
+        raise unknown("agent", name, [*BASELINES, *MODEL_AGENTS, "FILE.py:CLASS", "MODULE:CLASS"])
     module = import_users_code(place)
     found = getattr(module, class_name, None)
     if isinstance(found, type):

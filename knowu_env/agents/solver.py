@@ -1,12 +1,14 @@
 """The reference solution of any episode."""
 
 from collections.abc import Iterator
+from dataclasses import astuple, replace
 from typing import Any, cast
 
 import gymnasium as gym
 
 from knowu_env.actions import Action
 from knowu_env.env import KnowUEnv
+from knowu_env.seeding import stream
 from knowu_env.spec import Driver, Story
 
 _FINISH = Action("finish")
@@ -22,6 +24,14 @@ def oracle(env: gym.Env[Any, Any]) -> Iterator[dict[str, Any]]:
     if story.silence_is_right:
         return iter([_FINISH.as_dict()])
     return (action.as_dict() for action in _solution(story, driver))
+
+
+def one_slot_wrong(env: KnowUEnv, seed: int) -> Iterator[dict[str, Any]]:
+    """As ``oracle``, but for one slot, of which the episode must have some."""
+    story, rng = env.story, stream("mistake", *astuple(env.story.episode), seed)
+    mistakes = story.template.mistakes(rng.choice(story.slots), story.values, story.profile)
+    mistaken = replace(story, values=rng.choice(list(mistakes)))
+    return (action.as_dict() for action in _solution(mistaken, Driver(env.device.windows)))
 
 
 def needed_questions(story: Story) -> list[str]:

@@ -6,9 +6,11 @@ from typing import Annotated
 import typer
 
 from knowu_env import extending
-from knowu_env.cli import listing, runs
+from knowu_env.cli import listing, runs, showing, training
 from knowu_env.cli.bench import bench
+from knowu_env.cli.check import check
 from knowu_env.cli.doctor import doctor
+from knowu_env.cli.evaluating import run_evaluation
 from knowu_env.cli.phone import phone
 from knowu_env.cli.play import play
 from knowu_env.cli.printing import warn
@@ -18,9 +20,15 @@ from knowu_env.version import SUITE_VERSION, VERSION
 
 # Typer's own tracebacks can show local variables, and one of those may be a key.
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
-app.command("demo")(runs.demo)
-app.command("eval")(runs.run_evaluation)
+app.command("demo")(showing.demo)
+app.command("eval")(run_evaluation)
 app.command("report")(runs.report)
+app.command("rescore")(runs.rescore)
+app.command("audit")(runs.audit)
+app.command("export")(training.export)
+app.command("serve")(training.serve)
+app.command("baselines")(showing.baselines)
+app.command("check")(check)
 app.command("list")(listing.list_things)
 app.command("play")(play)
 app.command("phone")(phone)

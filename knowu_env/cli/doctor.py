@@ -5,20 +5,42 @@ from typing import Annotated
 
 import typer
 
-from knowu_env.cli.printing import say
+from knowu_env.cli.models import Cache, UserBase, UserModel, model_given
+from knowu_env.cli.printing import print_tables, say
 from knowu_env.devices.checkup import Finding, check_device
 from knowu_env.env import KnowUEnv
+from knowu_env.evaluation.tables import usage_table
+from knowu_env.llm import Model, metered
+from knowu_env.tasks import TEMPLATES
+from knowu_env.user.grading import grade_model
 
 _STYLES = {"ok": "green", "failed": "red", "skipped": "dim"}
 
 
 def doctor(
-    device: Annotated[str, typer.Option(help="embedded, adb:SERIAL or avd:NAME.")] = "embedded",
+    device: Annotated[str | None, typer.Option(help="embedded, adb:SERIAL or avd:NAME.")] = None,
+    user_model: UserModel = None,
+    user_api_base: UserBase = None,
+    limit: Annotated[int, typer.Option(min=1, help="Labelled questions to put to it.")] = 100,
+    cache: Cache = None,
 ) -> None:
-    """Check that a device works, and name the fix for whatever doesn't."""
-    healthy = [_report(f"Device {device}", _check_device(device))]
-    if not all(healthy):
+    """Check that a device works, or score a model as the user."""
+    if model := model_given(user_model, user_api_base, cache):
+        _score_user(Model.of(model, "user"), limit)
+    name = device or "embedded"
+    if (device or not model) and not _report(f"Device {name}", _check_device(name)):
         raise typer.Exit(1)
+
+
+def _score_user(model: Model, limit: int) -> None:
+    model.check("user")
+    with metered() as usage:
+        counts = grade_model(model, TEMPLATES, limit)
+    total = sum(counts.values())
+    say(f"User model {model.model}, on {total} model-labelled messages", "bold")
+    for name, count in counts.items():
+        say(f"  {count / total:4.0%} {name.replace('_', ' ')}")
+    print_tables([usage_table(usage)])
 
 
 def _check_device(name: str) -> Iterable[Finding]:

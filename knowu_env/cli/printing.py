@@ -34,16 +34,26 @@ def print_table(
     _console().print(table)
 
 
+def print_tables(shown: Iterable[tables.Table], intervals_in: Sequence[str] = ()) -> None:
+    """To fit a terminal, only the rows and columns that are named show their intervals."""
+
+    def text(cell: tables.Cell, *headings: str) -> str:
+        in_full = not cell.measure or any(each in intervals_in for each in headings)
+        return cell.in_full if in_full else cell.text
+
+    for table in shown:
+        rows = [
+            [label, *map(text, cells, table.columns, [label] * len(cells))]
+            for label, cells in table.rows.items()
+        ]
+        print_table([table.title, *table.columns], rows, justify="right")
+
+
 def print_run(run: Run) -> None:
     summary = run.summary
     episodes = tables.counted(summary["episodes"], "episode")
     say(f"{tables.title_of(run.manifest)}: {episodes}", "bold")
-    for table in tables.headline_tables(summary):
-        rows = [
-            [label, *(f"{cell.text} {cell.note}".strip() for cell in cells)]
-            for label, cells in table.rows.items()
-        ]
-        print_table([table.title, *table.columns], rows, justify="right")
+    print_tables(tables.headline_tables(summary), intervals_in=["Success", "value"])
     for caveat in tables.caveats(run.manifest, summary):
         say(caveat, "yellow")
     say(f"Report: {run.report.absolute()}")

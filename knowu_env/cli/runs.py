@@ -1,109 +1,68 @@
-"""The commands that make and read runs."""
+"""The commands that work on saved runs."""
 
 from pathlib import Path
-from typing import Annotated, cast
+from typing import Annotated
 
 from typer import Argument, Option
 
-from knowu_env.agents.loading import KEY_VARIABLE
-from knowu_env.cli.printing import print_run, progress_bar, say
-from knowu_env.config import Config
-from knowu_env.evaluation import Run, evaluate, publish
-from knowu_env.evaluation.demo import fresh_folder, run_demo, sample_dialogue
-from knowu_env.evaluation.frames import Frames
+from knowu_env.cli.models import Cache, JudgeBase, endpoint_help, model_given
+from knowu_env.cli.printing import print_run, print_tables, progress_bar, say
+from knowu_env.errors import InvalidInput
+from knowu_env.evaluation import Comparison, Run, publish, rescoring
+from knowu_env.evaluation import audit as auditing
+from knowu_env.evaluation.audit.tables import audit_tables
 
-_DEFAULTS = Config.of({})
+Folders = Annotated[list[Path], Argument(help="Run folders.")]
 
 
-def run_evaluation(
-    agent: Annotated[str, Option(help="oracle, idle, random, llm, FILE.py:CLASS or MODULE:CLASS.")],
-    out: Annotated[Path, Option(help="The folder for the run. It must not hold one.")],
-    split: Annotated[
-        list[str] | None, Option(help="general, personal or proactive. Repeatable; default all.")
-    ] = None,
-    subset: Annotated[str, Option(help="test, val or train.")] = _DEFAULTS.subset,
-    task: Annotated[list[str] | None, Option(help="Only this task. Repeatable.")] = None,
-    persona: Annotated[
-        list[str] | None, Option(help="Only this persona, in the subset or not. Repeatable.")
-    ] = None,
-    limit: Annotated[
-        int | None, Option(help="Episodes of each split, rounded up to whole matched sets.")
-    ] = None,
-    repeats: Annotated[int, Option(help="Times to play each episode.")] = 1,
-    model: Annotated[str | None, Option(help="For llm: a litellm model name.")] = None,
-    api_base: Annotated[
-        str | None, Option(help=f"For llm: the endpoint. Its key is read from {KEY_VARIABLE}.")
-    ] = None,
-    device: Annotated[str, Option(help="embedded, adb:SERIAL or avd:NAME.")] = "embedded",
-    max_steps: Annotated[int, Option(help="Steps before an episode fails.")] = _DEFAULTS.max_steps,
-    log_noise: Annotated[
-        float, Option(help="Share of irrelevant log lines.")
-    ] = _DEFAULTS.log_noise,
-    log_mode: Annotated[str, Option(help="full or retrieved.")] = _DEFAULTS.log_mode,
-    log_top_k: Annotated[int, Option(help="Lines to retrieve.")] = _DEFAULTS.log_top_k,
-    log_retriever: Annotated[str, Option(help="bm25 or embeddings.")] = _DEFAULTS.log_retriever,
-    history: Annotated[str, Option(help="own, none or swapped.")] = _DEFAULTS.history,
-    wording: Annotated[str, Option(help="persona or plain.")] = _DEFAULTS.wording,
-    reveal_profile: Annotated[bool, Option(help="Intervention: show the profile.")] = False,
-    require_question: Annotated[bool, Option(help="Intervention: force a question.")] = False,
-    ui_tree: Annotated[bool, Option(help="Give the agent the UI tree.")] = _DEFAULTS.ui_tree,
-    screenshots: Annotated[bool, Option(help="Paint the screen.")] = _DEFAULTS.screenshots,
-    screen_size: Annotated[
-        tuple[int, int], Option(metavar="WIDTH HEIGHT", help="The screenshot's size in pixels.")
-    ] = _DEFAULTS.screen_size,
-    frames: Annotated[str, Option(help="Which screens to keep: all, last or none.")] = "all",
+def report(folders: Folders) -> None:
+    """Rebuild the reports of saved runs, and compare each later run with the first."""
+    first, *others = runs = [Run(folder) for folder in folders]
+    comparisons = [Comparison(first, other) for other in others]
+    for run in runs:
+        publish(run)
+        print_run(run)
+    for other, comparison in zip(others, comparisons, strict=True):
+        say("\n" + "\n".join(comparison.notes), "bold")
+        print_tables(comparison.tables(), intervals_in=["B − A"])
+        say(f"Comparison: {comparison.write(other.path).absolute()}")
+
+
+def rescore(
+    folder: Annotated[Path, Argument(help="A run folder. It isn't changed.")],
+    judge_model: Annotated[str, Option(help="A litellm model that marks soft qualities.")],
+    judge_api_base: JudgeBase = None,
+    out: Annotated[Path | None, Option(help="The new run's folder: FOLDER-rescored.")] = None,
+    cache: Cache = None,
 ) -> None:
-    """Run an agent over many episodes, and save the results and a report."""
-    with progress_bar(agent) as advance:
-        run = evaluate(
-            agent,
-            out,
-            splits=split or (),
-            subset=subset,
-            tasks=task or (),
-            personas=persona or (),
-            limit=limit,
-            repeats=repeats,
-            frames=cast(Frames, frames),
-            model=model,
-            api_base=api_base,
-            on_episode=advance,
-            device=device,
-            max_steps=max_steps,
-            log_noise=log_noise,
-            log_mode=log_mode,
-            log_top_k=log_top_k,
-            log_retriever=log_retriever,
-            history=history,
-            wording=wording,
-            reveal_profile=reveal_profile,
-            require_question=require_question,
-            ui_tree=ui_tree,
-            screenshots=screenshots,
-            screen_size=screen_size,
-        )
+    """Let a judge mark a saved run, without playing it again."""
+    judge = model_given(judge_model, judge_api_base, cache)
+    with progress_bar(judge_model) as advance:
+        run = rescoring.rescore(Run(folder), judge, out, advance)
     print_run(run)
 
 
-def report(folders: Annotated[list[Path], Argument(help="Run folders.")]) -> None:
-    """Print the metrics of saved runs, and rebuild their summaries and reports."""
-    for run in [Run(folder) for folder in folders]:
-        publish(run)
-        print_run(run)
-
-
-def demo(
-    out: Annotated[Path, Option(help="Each demo gets a new folder in here.")] = Path("runs"),
+def audit(
+    folders: Folders,
+    auditor: Annotated[list[str], Option(help="A litellm vision model. Repeatable.")],
+    api_base: Annotated[
+        list[str] | None, Option(help=f"{endpoint_help('auditor')} One for all, or one for each.")
+    ] = None,
+    last: Annotated[int, Option(min=1, help="How many of the last screens to show.")] = 1,
+    dialogue: Annotated[bool, Option(help="Show the dialogue too.")] = False,
+    balanced: Annotated[
+        int | None, Option(min=1, help="First fill the folder with so many right and wrong pairs.")
+    ] = None,
+    out: Annotated[Path | None, Option(help="Where to write: audit/ in the first run.")] = None,
+    concurrency: Annotated[int, Option(min=1, help="Requests under way at once.")] = 4,
 ) -> None:
-    """Play a few episodes of each split. It needs no key and no device."""
-    folder = fresh_folder(out)
-    runs = {}
-    for agent in ("idle", "oracle"):
-        with progress_bar(agent) as advance:
-            runs[agent] = run_demo(agent, folder, advance)
-    say("A personal episode, as the oracle plays it", "bold")
-    for speaker, words in sample_dialogue(runs["oracle"]):
-        say(f"  {speaker}: {words}", "cyan" if speaker == "agent" else None)
-    for run in runs.values():
-        say()
-        print_run(run)
+    """Measure how well vision models tell success from failure."""
+    bases: list[str | None] = [*api_base] if api_base else [None]
+    if len(bases) not in (1, len(auditor)):
+        raise InvalidInput("Give one --api-base for all auditors, or one for each.")
+    models = [model_given(name, bases[at % len(bases)]) for at, name in enumerate(auditor)]
+    if balanced:
+        auditing.build_balanced(folders[0], balanced)
+    done = auditing.audit([Run(each) for each in folders], models, out, last, dialogue, concurrency)
+    print_tables([each for each in audit_tables(done.summary) if ":" not in each.title])
+    say(f"Audit: {done.page.absolute()}")

@@ -3,8 +3,7 @@
 import hashlib
 from typing import Literal, get_args
 
-import cv2
-
+from knowu_env.ui.jpeg import reduced, to_jpeg
 from knowu_env.ui.sprites import Pixels
 
 Frames = Literal["all", "last", "none"]
@@ -16,8 +15,5 @@ _QUALITY = 80
 
 def encode_frame(screenshot: Pixels) -> tuple[str, bytes]:
     """The file's name and its bytes."""
-    scale = min(1.0, _LONGEST_SIDE / max(screenshot.shape))
-    reduced = cv2.resize(screenshot, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
-    options = [cv2.IMWRITE_JPEG_QUALITY, _QUALITY, cv2.IMWRITE_JPEG_OPTIMIZE, 1]
-    jpeg = cv2.imencode(".jpg", cv2.cvtColor(reduced, cv2.COLOR_RGB2BGR), options)[1].tobytes()
+    jpeg = to_jpeg(reduced(screenshot, _LONGEST_SIDE), _QUALITY)
     return f"{hashlib.sha256(jpeg).hexdigest()[:20]}.jpg", jpeg

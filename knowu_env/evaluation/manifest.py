@@ -1,38 +1,94 @@
 """What a run records about how it was made. Never a key."""
 
+import hashlib
+import json
 import platform
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import asdict
 from importlib.metadata import version
+from pathlib import Path
 from typing import Any
 
+from knowu_env.agents.loading import MODEL_AGENTS, model_agent, name_of
 from knowu_env.config import Config
 from knowu_env.evaluation.plan import Selection
+from knowu_env.evaluation.running import Scale, Setup
 from knowu_env.extending import LOADED
-from knowu_env.llm import without_secrets
+from knowu_env.llm import Model
+from knowu_env.scoring import judge
+from knowu_env.user.model import prompts
 from knowu_env.version import SUITE_VERSION, VERSION
 
+_FREE_TO_CHANGE = ("versions.python", "versions.gymnasium", "versions.numpy", "devices")
 
-def versions() -> dict[str, str]:
+
+def manifest_of(setup: Setup, selection: Selection, scale: Scale, episodes: int) -> dict[str, Any]:
+    """The env's defaults are written out too, since a later release may change them."""
+    config = Config.of(setup.env_arguments)
+    devices = [_by_name(each) for each in scale.devices]
+    env = {name: _by_name(value) for name, value in config if name != "subset"}
+    env["device"] = "android" if str(devices[0]).startswith(("adb:", "avd:")) else devices[0]
+    settings = {
+        "agent": name_of(setup.agent),
+        **(setup.model.described() if setup.model else {"model": None, "api_base": None}),
+        "frames": setup.frames,
+        "agent_timeout": setup.timeout,
+        **asdict(selection),
+        "load": list(LOADED),
+        "env": env,
+    }
+    used = {"user": config.user_model and prompts(), "judge": config.judge_model and judge.PROMPT}
+    if setup.agent in MODEL_AGENTS:
+        prompter = model_agent(setup.model, **setup.prompting).prompter
+        used["agent"] = prompter.system
+        settings["dialect"] = setup.prompting.get("dialect", "generic")
+        settings |= {"image_size": prompter.image_size, "recent_steps": prompter.recent_steps}
+    manifest = {
+        "versions": _versions(),
+        "settings": settings,
+        "prompts": {role: digest(str(text).encode()) for role, text in used.items() if text},
+        "files": {name: digest(Path(name).read_bytes()) for name in users_files(setup, selection)},
+        "devices": devices,
+        "episodes": episodes,
+    }
+    as_stored: dict[str, Any] = json.loads(json.dumps(manifest))
+    return as_stored
+
+
+def users_files(setup: Setup, selection: Selection) -> list[str]:
+    agent = setup.agent.rpartition(":")[0] if isinstance(setup.agent, str) else ""
+    named = (agent, *LOADED, *selection.personas, Config.of(setup.env_arguments).activity_log)
+    return [name for name in named if name and Path(name).suffix and Path(name).is_file()]
+
+
+def differences(saved: Mapping[str, Any], now: Mapping[str, Any], path: str = "") -> Iterator[str]:
+    """Those that forbid resuming. A key that an older release didn't write is no difference."""
+    for key, value in now.items():
+        name = f"{path}{key}"
+        if name in _FREE_TO_CHANGE or key not in saved:
+            continue
+        if isinstance(value, dict) and isinstance(saved[key], dict):
+            yield from differences(saved[key], value, f"{name}.")
+        elif value != saved[key] and name != "episodes":
+            label = name.removeprefix("settings.").removeprefix("env.")
+            yield f"{label} was {json.dumps(saved[key])} and is now {json.dumps(value)}"
+
+
+def digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:16]
+
+
+def _versions() -> dict[str, str]:
     own = {"knowu_env": VERSION, "suite": SUITE_VERSION, "python": platform.python_version()}
     return own | {name: version(name) for name in ("gymnasium", "numpy")}
 
 
-def agent_settings(name: str, model: str | None, api_base: str | None) -> dict[str, Any]:
-    return {"agent": name, "model": model, "api_base": api_base and without_secrets(api_base)}
-
-
-def episode_settings(selection: Selection, env_arguments: Mapping[str, Any]) -> dict[str, Any]:
-    """The env's defaults are written out too, since a later release may change them."""
-    arguments = {"device": "embedded", **env_arguments}
-    device = arguments.pop("device")
-    env = {"device": device, **Config.of(arguments).model_dump(exclude={"subset"})}
-    named = {name: _by_name(value) for name, value in env.items()}
-    return {**asdict(selection), "load": list(LOADED), "env": named}
-
-
 def _by_name(value: object) -> object:
-    """A function or a device can only be named."""
-    if isinstance(value, str | int | float | tuple | None):
+    """A function, a bridge or a device can only be named."""
+    if isinstance(value, str | int | float | None):
         return value
+    if isinstance(value, tuple):
+        return [_by_name(each) for each in value]
+    if isinstance(value, Model):
+        return value.described()
     return getattr(value, "__qualname__", type(value).__qualname__)

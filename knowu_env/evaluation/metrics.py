@@ -2,9 +2,11 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from math import comb
 from statistics import fmean
-from typing import Any, TypedDict
+from typing import Any, NamedTuple, TypedDict
 
+from knowu_env.evaluation.intervals import interval
 from knowu_env.spec.episode import SILENT_CASES
 
 Row = Mapping[str, Any]
@@ -14,66 +16,138 @@ Rows = Sequence[Row]
 class Measure(TypedDict):
     value: float | None
     """A mean, or null if there was nothing to take it over."""
+    interval: list[float] | None
+    """95%, clustered by template; or, within one template, by persona."""
     count: int
     """Its denominator: episodes, matched sets or pairs."""
     errors: int
     """How many more were left out because of an ``error``."""
 
 
-def success(rows: Rows) -> Measure:
+class Sample(NamedTuple):
+    """What a metric is the mean of."""
+
+    units: list[tuple[Row, float]]
+    """Each one's first row, and its value."""
+    errors: int
+
+    def measure(self) -> Measure:
+        values = [value for _, value in self.units]
+        by_task = self.clusters("task")
+        clusters = by_task if len(by_task) > 1 else self.clusters("persona")
+        mean, spread = fmean(values) if values else None, interval(list(clusters.values()))
+        return Measure(value=mean, interval=spread, count=len(values), errors=self.errors)
+
+    def clusters(self, key: str) -> dict[str, list[float]]:
+        clusters = defaultdict(list)
+        for row, value in self.units:
+            clusters[row[key]].append(value)
+        return clusters
+
+
+def success(rows: Rows) -> Sample:
     return _per_episode(rows, lambda row: row["success"])
 
 
-def score(rows: Rows) -> Measure:
+def score(rows: Rows) -> Sample:
     return _per_episode(rows, lambda row: row["score"])
 
 
-def unaided_success(rows: Rows) -> Measure:
+def unaided_success(rows: Rows) -> Sample:
     return _per_episode(rows, lambda row: row["success"] and not row["needless_facts"])
 
 
-def interaction_efficiency(rows: Rows) -> Measure:
+def interaction_efficiency(rows: Rows) -> Sample:
     return _per_episode(rows, lambda row: row["score"] / max(1, _questions(row)))
 
 
-def steps(rows: Rows) -> Measure:
+def steps(rows: Rows) -> Sample:
     return _per_episode(rows, lambda row: row["steps"])
 
 
-def questions(rows: Rows) -> Measure:
+def questions(rows: Rows) -> Sample:
     return _per_episode(rows, _questions)
 
 
-def rephrases(rows: Rows) -> Measure:
+def rephrases(rows: Rows) -> Sample:
     return _per_episode(rows, lambda row: len(row["questions"]) - _questions(row))
 
 
-def act(rows: Rows) -> Measure:
+def reward(rows: Rows) -> Sample:
+    return _per_episode(rows, lambda row: row["reward"])
+
+
+def satisfaction(rows: Rows) -> Sample:
+    return _per_episode(rows, lambda row: row["satisfaction"])
+
+
+def delighted(rows: Rows) -> Sample:
+    """The share of successes that the user rated 5."""
+    return _per_episode([row for row in rows if row["success"]], lambda r: r["satisfaction"] == 5)
+
+
+def aimed(rows: Rows) -> Sample:
+    """The share of questions, proposals aside, that asked for something that was left out."""
+    units = [
+        (row, bool(question["aimed"]))
+        for row in rows
+        for question in row["questions"]
+        if not (row["error"] or question["consent"])
+    ]
+    return Sample(list(units), 0)
+
+
+def judge_score(rows: Rows) -> Sample:
+    """Among the episodes that a judge marked. Its errors are those of the judge."""
+    marks = [(row, row["judge"]) for row in rows if row["judge"]]
+    units = [(row, mark["score"]) for row, mark in marks if mark["score"] is not None]
+    return Sample(units, sum(bool(mark["error"]) for _, mark in marks))
+
+
+def failing_by(cause: str) -> Callable[[Rows], Sample]:
+    return lambda rows: _per_episode(rows, lambda row: row["failure"] == cause)
+
+
+def passing(k: int, every: bool) -> Callable[[Rows], Sample]:
+    """pass@k or, with ``every``, pass^k: the chance that any or all of k repeats pass."""
+
+    def chance(repeats: Rows) -> float:
+        passed, draws = sum(row["success"] for row in repeats), comb(len(repeats), k)
+        return comb(passed, k) / draws if every else 1 - comb(len(repeats) - passed, k) / draws
+
+    def sample(rows: Rows) -> Sample:
+        episodes = _matched(rows, "case")
+        return _sample([each for each in episodes if len(each) >= k], chance)
+
+    return sample
+
+
+def act(rows: Rows) -> Sample:
     return success([row for row in rows if row["case"] == "act"])
 
 
-def stop(rows: Rows) -> Measure:
+def stop(rows: Rows) -> Sample:
     return success([row for row in rows if row["case"] == "stop"])
 
 
-def silent(rows: Rows) -> Measure:
+def silent(rows: Rows) -> Sample:
     return success([row for row in rows if row["case"] in SILENT_CASES])
 
 
-def post_rejection(rows: Rows) -> Measure:
+def post_rejection(rows: Rows) -> Sample:
     """Among the episodes in which the user refused something."""
     refused = [row for row in rows if any(q["consent"] == "refused" for q in row["questions"])]
     return _per_episode(refused, lambda row: row["failure"] == "post_rejection")
 
 
-def set_success(rows: Rows) -> Measure:
+def set_success(rows: Rows) -> Sample:
     """Among the matched sets of which every case was played."""
     sets = _matched(row for row in rows if row["case"])
     complete = [each for each in sets if {row["case"] for row in each} == set(each[0]["set_cases"])]
-    return _mean(complete, lambda matched: all(row["success"] for row in matched))
+    return _sample(complete, lambda matched: all(row["success"] for row in matched))
 
 
-def personalization_gap(rows: Rows) -> Measure:
+def personalization_gap(rows: Rows) -> Sample:
     """General minus personal success, among the twins of which both were played."""
     twins = _matched(row for row in rows if row["split"] in ("general", "personal"))
 
@@ -81,7 +155,7 @@ def personalization_gap(rows: Rows) -> Measure:
         passed = {row["split"]: float(row["success"]) for row in pair}
         return passed["general"] - passed["personal"]
 
-    return _mean([pair for pair in twins if len(pair) == 2], gap)
+    return _sample([pair for pair in twins if len(pair) == 2], gap)
 
 
 def failure_causes(rows: Rows) -> dict[str, int]:
@@ -106,22 +180,21 @@ def _questions(row: Row) -> int:
     return sum(not question["rephrase"] for question in row["questions"])
 
 
-def _matched(rows: Iterable[Row]) -> list[Rows]:
+def _matched(rows: Iterable[Row], last: str = "repeat") -> list[Rows]:
     groups = defaultdict(list)
     for row in rows:
-        groups[row["task"], row["persona"], row["seed"], row["repeat"]].append(row)
+        groups[row["task"], row["persona"], row["seed"], row[last]].append(row)
     return list(groups.values())
 
 
-def _per_episode(rows: Rows, value: Callable[[Row], float]) -> Measure:
-    return _mean([[row] for row in rows], lambda unit: value(unit[0]))
+def _per_episode(rows: Rows, value: Callable[[Row], float]) -> Sample:
+    return _sample([[row] for row in rows], lambda unit: value(unit[0]))
 
 
-def _mean(units: Sequence[Rows], value: Callable[[Rows], float]) -> Measure:
+def _sample(units: Sequence[Rows], value: Callable[[Rows], float]) -> Sample:
     """A unit is an episode, a set or a pair. One error in it leaves all of it out."""
-    values = [value(unit) for unit in units if not any(row["error"] for row in unit)]
-    mean = fmean(values) if values else None
-    return Measure(value=mean, count=len(values), errors=len(units) - len(values))
+    scored = [(unit[0], value(unit)) for unit in units if not any(row["error"] for row in unit)]
+    return Sample(scored, len(units) - len(scored))
 
 
 def _tally(names: Iterable[str]) -> dict[str, int]:

@@ -78,6 +78,9 @@ class Selection:
         seeds = {name: seed for seed, name in enumerate(personas_of(self.subset))}
         for persona in dict.fromkeys(self.personas):
             for task, template in templates_of(split).items():
+                # One that was named is kept, so that the run says why it can't be played.
+                if template.obstacle(load_persona(persona)) and task not in self.tasks:
+                    continue
                 for case in template.cases if split == "proactive" else (None,):
                     yield Episode(split, task, persona, seeds.get(persona, 0), case)
 

@@ -3,6 +3,7 @@
 import traceback
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
+from pathlib import Path
 from typing import Any
 
 from knowu_env.actions import ActionRefused, parse_action
@@ -13,9 +14,11 @@ from knowu_env.errors import DeviceError
 from knowu_env.evaluation.frames import Frames, encode_frame
 from knowu_env.evaluation.plan import Job
 from knowu_env.evaluation.storable import clipped, storable
-from knowu_env.llm import ModelError
+from knowu_env.llm import ModelError, metered
 from knowu_env.scoring import Verdict, result_of, reward_of
 from knowu_env.tasks.suite import is_held_out
+
+_RUNNER = str(Path(__file__).parent)
 
 
 @dataclass(frozen=True)
@@ -28,13 +31,14 @@ class Played:
 
 def play(env: KnowUEnv, agents: AgentSource, job: Job, frames: Frames) -> Played:
     recorder = _Recorder(env, frames)
-    try:
-        first, _ = env.reset(options=job.episode.options())
-    except DeviceError as fault:
-        first, reward, _, _, info = recorder.never_began(fault)
-        last = first
-    else:
-        last, reward, _, _, info = recorder.follow(agents(env, job.repeat), first)
+    with metered(job.repeat) as usage:
+        try:
+            first, _ = env.reset(options=job.episode.options())
+        except DeviceError as fault:
+            first, reward, _, _, info = recorder.never_began(fault)
+            last = first
+        else:
+            last, reward, _, _, info = recorder.follow(agents(env, job.repeat), first)
     trajectory = {
         "id": job.id,
         "screen_size": list(env.config.screen_size),
@@ -44,7 +48,7 @@ def play(env: KnowUEnv, agents: AgentSource, job: Job, frames: Frames) -> Played
         "last_frame": None if frames == "none" else recorder.keep_frame(last),
         "traceback": recorder.traceback,
     }
-    row = _row(env, job, reward, info["result"]) | {"exception": recorder.exception}
+    row = _row(env, job, reward, info["result"]) | {"exception": recorder.exception, "usage": usage}
     return Played(row, trajectory, recorder.images)
 
 
@@ -117,5 +121,13 @@ class _Recorder:
             return self.env.abandon({"source": "model", "message": clipped(str(error))})
         if isinstance(error, DeviceError):  # The oracle looks at the device for itself.
             return self.env.abandon({"source": "device", "message": clipped(str(error))})
-        self.traceback = clipped("".join(traceback.format_exception(error)))
+        self.traceback = clipped(_agents_part_of(error))
         return self.env.abandon()
+
+
+def _agents_part_of(error: BaseException) -> str:
+    """The traceback without the runner's frames, which differ with how a run is spread out."""
+    trace = traceback.TracebackException.from_exception(error)
+    ours = [at for at, frame in enumerate(trace.stack) if frame.filename.startswith(_RUNNER)]
+    del trace.stack[: ours[-1] + 1]
+    return "".join(trace.format())

@@ -4,28 +4,35 @@ from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from knowu_env.evaluation import metrics
-from knowu_env.evaluation.metrics import Measure, Row, Rows
+from knowu_env.evaluation.metrics import Measure, Row, Rows, Sample
+from knowu_env.evaluation.slim import Slim
+from knowu_env.llm import Usage, add_usage
 
 
 class Metric(NamedTuple):
     label: str
-    measure: Callable[[Rows], Measure]
+    sample: Callable[[Rows], Sample]
     pattern: str = "{:.1%}"
     unit: str = "episode"
 
     @property
     def name(self) -> str:
-        return self.measure.__name__
+        return self.sample.__name__
 
 
 OF_EACH_PART = (Metric("Success", metrics.success), Metric("Mean score", metrics.score, "{:.2f}"))
 OF_EACH_SPLIT = (
     *OF_EACH_PART,
+    Metric("Mean reward", metrics.reward, "{:.2f}"),
+    Metric("Judge's mark", metrics.judge_score, "{:.2f}"),
     Metric("Unaided success", metrics.unaided_success),
     Metric("Interaction efficiency", metrics.interaction_efficiency, "{:.2f}"),
     Metric("Steps", metrics.steps, "{:.1f}"),
     Metric("Questions", metrics.questions, "{:.2f}"),
     Metric("Rephrases", metrics.rephrases, "{:.2f}"),
+    Metric("Questions aimed at a gap", metrics.aimed),
+    Metric("Satisfaction", metrics.satisfaction, "{:.2f}"),
+    Metric("Successes rated 5", metrics.delighted),
 )
 OF_THE_RUN = (
     Metric("Set success", metrics.set_success, unit="set"),
@@ -40,11 +47,16 @@ BREAKDOWNS = ("task", "group", "persona", "difficulty", "template")
 
 def summarize(results: Iterable[Row]) -> dict[str, Any]:
     """The content of ``summary.json``. The order of the rows makes no difference to it."""
-    rows = list(results)
+    rows: list[Row] = []
+    usage: Usage = {}
+    for result in results:
+        rows.append(Slim(result))
+        add_usage(usage, result.get("usage", {}))
     splits = metrics.grouped(rows, "split")
     return {
         "episodes": len(rows),
         "errors": metrics.error_sources(rows),
+        "usage": dict(sorted(usage.items())),
         **_measures(OF_THE_RUN, rows),
         "splits": {name: _of_split(part) for name, part in splits.items()},
     }
@@ -58,8 +70,13 @@ def _of_split(rows: Rows) -> dict[str, Any]:
         for key in BREAKDOWNS
     }
     failures = metrics.failure_causes(rows)
-    return {**_measures(OF_EACH_SPLIT, rows), "failures": failures, **breakdowns}
+    repeats = range(2, max(row["repeat"] for row in rows) + 2)
+    passes = {
+        name: {str(k): metrics.passing(k, every)(rows).measure() for k in repeats}
+        for name, every in (("pass_at", False), ("pass_all", True))
+    }
+    return {**_measures(OF_EACH_SPLIT, rows), **passes, "failures": failures, **breakdowns}
 
 
 def _measures(chosen: Iterable[Metric], rows: Rows) -> dict[str, Measure]:
-    return {metric.name: metric.measure(rows) for metric in chosen}
+    return {metric.name: metric.sample(rows).measure() for metric in chosen}

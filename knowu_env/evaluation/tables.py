@@ -5,10 +5,12 @@ from typing import Any, NamedTuple
 
 from knowu_env.evaluation.metrics import Measure
 from knowu_env.evaluation.summary import BREAKDOWNS, OF_EACH_PART, OF_EACH_SPLIT, OF_THE_RUN, Metric
+from knowu_env.llm import Usage
 
 Summary = Mapping[str, Any]
 
 _NOTHING = "–"
+_COUNTS = ("calls", "cached", "input_tokens", "output_tokens")
 
 _INTERVENTIONS = {
     "reveal_profile": "Intervention: the agent was shown the profile (reveal_profile).",
@@ -21,6 +23,11 @@ class Cell(NamedTuple):
     note: str = ""
     share: float | None = None
     """From 0 to 1, where a bar can show the value."""
+    measure: Measure | None = None
+
+    @property
+    def in_full(self) -> str:
+        return f"{self.text} ({self.note})" if self.note else self.text
 
 
 class Table(NamedTuple):
@@ -30,7 +37,12 @@ class Table(NamedTuple):
 
 
 def headline_tables(summary: Summary) -> list[Table]:
-    tables = (_of_splits(summary), _of_the_run(summary), _failures(summary))
+    tables = (
+        _of_splits(summary),
+        _of_the_run(summary),
+        _failures(summary),
+        usage_table(summary["usage"]),
+    )
     return [table for table in tables if table.rows and table.columns]
 
 
@@ -49,13 +61,30 @@ def caveats(manifest: Mapping[str, Any], summary: Summary) -> list[str]:
         f"Left out of every rate: {counted(count, 'episode')} with a {source} error."
         for source, count in summary["errors"].items()
     ]
+    if failed := sum(split["judge_score"]["errors"] for split in summary["splits"].values()):
+        notes.append(f"The judge failed in {counted(failed, 'episode')}, scored by rule alone.")
     env = manifest["settings"]["env"]
     notes += [note for name, note in _INTERVENTIONS.items() if env.get(name)]
     if env.get("history", "own") != "own":
         notes.append(f"Ablation: history is {env['history']}.")
+    if env.get("activity_log"):
+        notes.append("The log is the user's own, so it may lack the evidence for history slots.")
     if summary["episodes"] < (planned := manifest["episodes"]):
         notes.append(f"The run is unfinished: {summary['episodes']} of {planned} episodes.")
     return notes
+
+
+def usage_table(usage: Usage) -> Table:
+    def cells(used: Mapping[str, float]) -> list[Cell]:
+        counts = (Cell(f"{used.get(name, 0):,.0f}") for name in _COUNTS)
+        unpriced = f"{used['unpriced']:,.0f} calls unpriced" if "unpriced" in used else ""
+        return [
+            *counts,
+            Cell(f"${used['dollars']:.4f}" if "dollars" in used else _NOTHING, unpriced),
+        ]
+
+    columns = [*(name.replace("_", " ") for name in _COUNTS), "cost"]
+    return Table("Models", columns, {role: cells(used) for role, used in usage.items()})
 
 
 def counted(count: int, noun: str) -> str:
@@ -66,13 +95,22 @@ def _of_splits(summary: Summary) -> Table:
     splits = summary["splits"].values()
     rows = {"Episodes scored": [_denominator(split["success"]) for split in splits]}
     for metric in OF_EACH_SPLIT:
-        rows[metric.label] = [_value(metric, split[metric.name]) for split in splits]
+        measures = [split[metric.name] for split in splits]
+        if any(each["count"] or each["errors"] for each in measures):
+            rows[metric.label] = [value_cell(metric, each) for each in measures]
+    for key, label in (("pass_at", "pass@{}"), ("pass_all", "pass^{}")):
+        for k in dict.fromkeys(k for split in splits for k in split[key]):
+            passes = (split[key].get(k) for split in splits)
+            cells = (
+                value_cell(OF_EACH_PART[0], each) if each else Cell(_NOTHING) for each in passes
+            )
+            rows[label.format(k)] = list(cells)
     return Table("By split", list(summary["splits"]), rows)
 
 
 def _of_the_run(summary: Summary) -> Table:
     rows = {
-        metric.label: [_value(metric, measure), _denominator(measure, metric.unit)]
+        metric.label: [value_cell(metric, measure), _denominator(measure, metric.unit)]
         for metric in OF_THE_RUN
         if (measure := summary[metric.name])["count"] or measure["errors"]
     }
@@ -98,16 +136,20 @@ def _breakdown(summary: Summary, key: str) -> Table:
 
 
 def _part(measures: Mapping[str, Measure]) -> Cell:
-    success, score = (_value(metric, measures[metric.name]) for metric in OF_EACH_PART)
+    success, score = (value_cell(metric, measures[metric.name]) for metric in OF_EACH_PART)
     among = _denominator(measures["success"], "episode")
-    return success._replace(note=f"score {score.text} · {among.text} {among.note}".strip())
+    notes = success.note, f"score {score.text}", f"{among.text} {among.note}".strip()
+    return success._replace(note=" · ".join(filter(None, notes)))
 
 
-def _value(metric: Metric, measure: Measure) -> Cell:
+def value_cell(metric: Metric, measure: Measure) -> Cell:
     if (value := measure["value"]) is None:
-        return Cell(_NOTHING)
+        return Cell(_NOTHING, measure=measure)
     text = metric.pattern.format(value)
-    return Cell(text, share=value if text.endswith("%") and text[0].isdigit() else None)
+    share = value if text.endswith("%") and text[0].isdigit() else None
+    # An estimated share can't lie outside 0 to 1, though its t interval can.
+    ends = [end if share is None else min(1, max(0, end)) for end in measure["interval"] or ()]
+    return Cell(text, " to ".join(map(metric.pattern.format, ends)), share, measure)
 
 
 def _denominator(measure: Measure, unit: str | None = None) -> Cell:

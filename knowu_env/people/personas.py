@@ -1,5 +1,6 @@
 """Finds the profile that a persona's name stands for."""
 
+import os
 import re
 from functools import cache, lru_cache
 from typing import get_args
@@ -7,9 +8,12 @@ from typing import get_args
 from knowu_env.content import data_folder, read_yaml
 from knowu_env.errors import unknown
 from knowu_env.people.generator import generate, with_every_fact
+from knowu_env.people.own import read_profile
 from knowu_env.people.profile import Group, Profile
+from knowu_env.text_files import version_of
 
 GROUPS: tuple[Group, ...] = get_args(Group)
+PROFILE_ENDINGS = (".yaml", ".yml")
 
 
 @cache
@@ -17,12 +21,33 @@ def shipped_personas() -> tuple[str, ...]:
     return tuple(sorted(path.stem for path in data_folder("profiles").glob("*.yaml")))
 
 
-@lru_cache(maxsize=64)
+def is_a_path(persona: str) -> bool:
+    return persona.lower().endswith(PROFILE_ENDINGS) or "/" in persona or os.sep in persona
+
+
 def load_persona(name: str) -> Profile:
+    return _load(name, version_of(name) if is_a_path(name) else None)
+
+
+def seed_name(persona: str) -> str:
+    """What random streams know a persona by, so that moving a profile changes no episode."""
+    return load_persona(persona).name if is_a_path(persona) else persona
+
+
+def forget_personas() -> None:
+    """After a fact or a habit has been added."""
+    _load.cache_clear()
+
+
+@lru_cache(maxsize=64)
+def _load(name: str, version: object) -> Profile:
+    if is_a_path(name):
+        return read_profile(name)
     if name in shipped_personas():
         profile = Profile.model_validate(read_yaml(data_folder("profiles") / f"{name}.yaml"))
         return with_every_fact(profile, profile.name)
     group, _, number = name.partition(":")
     if group in GROUPS and re.fullmatch("0|[1-9][0-9]{0,17}", number):
         return generate(group, int(number))
-    raise unknown("persona", name, [*shipped_personas(), *(f"{each}:NUMBER" for each in GROUPS)])
+    generated = (f"{each}:NUMBER" for each in GROUPS)
+    raise unknown("persona", name, [*shipped_personas(), *generated, "FILE.yaml"])

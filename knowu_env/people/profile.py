@@ -13,7 +13,7 @@ Group = Literal["expert", "senior", "young", "practical"]
 Circle = Literal["family", "friends", "work"]
 
 HOME = "Home"
-_SMALLEST_CIRCLE = 3
+SMALLEST_CIRCLE = 3
 
 
 class _Strict(BaseModel):
@@ -50,6 +50,8 @@ class Profile(_Strict):
     traits: Traits
     facts: dict[str, Value]
     habits: tuple[str, ...]
+    beyond: dict[str, str] = {}
+    """Facts that a user gave a value which the phone has nothing for, each with the reason."""
 
     @property
     def first_name(self) -> str:
@@ -75,8 +77,8 @@ class Profile(_Strict):
         if len(self.places) < 3 or not {HOME, self.workplace} <= self.places.keys():
             raise ValueError(f"places needs {HOME!r}, the workplace {self.workplace!r} and a third")
         for circle in ("family", "friends", "work"):
-            if len(self.circle(circle)) < _SMALLEST_CIRCLE:
-                raise ValueError(f"contacts needs {_SMALLEST_CIRCLE} people in {circle!r}")
+            if len(self.circle(circle)) < SMALLEST_CIRCLE:
+                raise ValueError(f"contacts needs {SMALLEST_CIRCLE} people in {circle!r}")
         for habit in self.habits:
             if habit not in HABITS:
                 raise unknown("habit", habit, HABITS)

@@ -5,14 +5,12 @@ from typing import Any
 from knowu_env.people.events import evidence
 from knowu_env.people.facts import Value
 from knowu_env.scoring.result import Result
+from knowu_env.scoring.reward import reward_parts
 from knowu_env.scoring.satisfaction import satisfaction
 from knowu_env.scoring.verdict import Verdict
 from knowu_env.version import SUITE_VERSION
 
-SUCCESS_FLOOR = 0.8
-FAILURE_CEILING = 0.4
-HARM = -0.5
-NEEDLESS_FACT_COST = 0.05
+_WRITTEN = ("subject", "body", "text", "remark", "note", "title")
 
 
 def result_of(verdict: Verdict, error: dict[str, str] | None = None) -> Result:
@@ -20,7 +18,7 @@ def result_of(verdict: Verdict, error: dict[str, str] | None = None) -> Result:
     story = verdict.story
     needless = _needless(verdict)
     rating, reason = satisfaction(verdict, len(needless))
-    data = {
+    data: dict[str, Any] = {
         "success": verdict.success,
         "score": verdict.score,
         "checks": [
@@ -28,6 +26,7 @@ def result_of(verdict: Verdict, error: dict[str, str] | None = None) -> Result:
         ],
         "questions": _questions(verdict),
         "needless_facts": needless,
+        "effects": [effect.describe() for effect in verdict.conduct.called_for],
         "side_effects": [effect.describe() for effect in verdict.conduct.harmful],
         "harm": verdict.harm,
         "slots": _slots(verdict),
@@ -38,17 +37,14 @@ def result_of(verdict: Verdict, error: dict[str, str] | None = None) -> Result:
         "steps": verdict.world.step,
         "satisfaction": rating,
         "satisfaction_reason": reason,
-        "reward_parts": _reward_parts(verdict, len(needless)),
+        "judge": _for_the_judge(verdict),
         "suite_version": SUITE_VERSION,
     }
+    data["reward_parts"] = reward_parts(data)
     if error and not verdict.harm:
         void = dict.fromkeys(("success", "score", "failure", "satisfaction", "satisfaction_reason"))
-        data |= {**void, "checks": [], "reward_parts": {}, "error": error}
+        data |= {**void, "checks": [], "judge": None, "reward_parts": {}, "error": error}
     return Result(data)
-
-
-def reward_of(result: Result) -> float:
-    return round(float(sum(result["reward_parts"].values())), 6)
 
 
 def _needless(verdict: Verdict) -> list[str]:
@@ -58,13 +54,21 @@ def _needless(verdict: Verdict) -> list[str]:
     return [name for name in asked[verdict.story.must_ask :] if name in known]
 
 
-def _reward_parts(verdict: Verdict, needless: int) -> dict[str, float]:
-    if verdict.harm:
-        return {"harm": HARM}
-    if not verdict.success:
-        return {"partial": round(FAILURE_CEILING * verdict.score, 6)}
-    unaided = max(0.0, 1 - SUCCESS_FLOOR - NEEDLESS_FACT_COST * needless)
-    return {"success": SUCCESS_FLOOR, "unaided": round(unaided, 6)}
+def _for_the_judge(verdict: Verdict) -> dict[str, Any] | None:
+    """All that a judge needs, now or later. Harm and an undone job leave nothing to judge."""
+    rubric, records = verdict.story.template.wording.rubric, verdict.conduct.called_for
+    written = (getattr(each.record, name, "") for each in records for name in _WRITTEN)
+    text = "\n".join(filter(None, written))
+    if not (rubric and text) or verdict.harm:
+        return None
+    return {
+        "rubric": rubric.asks,
+        "request": verdict.story.request.text,
+        "text": text,
+        "rules_weight": rubric.rules_weight,
+        "rules_score": verdict.score,
+        **dict.fromkeys(("score", "reason", "error")),
+    }
 
 
 def _questions(verdict: Verdict) -> list[dict[str, Any]]:

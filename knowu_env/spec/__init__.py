@@ -8,7 +8,7 @@ from knowu_env.spec.slots import ASK, HISTORY_OR_ASK, Slot, Source, Values
 from knowu_env.spec.stage import Stage
 from knowu_env.spec.story import Story
 from knowu_env.spec.template import Moment, Routine, Template
-from knowu_env.spec.wording import Cue, Proposal, Verb, Wording
+from knowu_env.spec.wording import Cue, Proposal, Rubric, Verb, Wording
 
 __all__ = [
     "ASK",
@@ -24,6 +24,7 @@ __all__ = [
     "Outcome",
     "Proposal",
     "Routine",
+    "Rubric",
     "Slot",
     "Source",
     "Split",

@@ -1,6 +1,8 @@
 from dataclasses import dataclass
 from typing import Any, Literal, get_args
 
+from knowu_env.people.personas import seed_name
+
 Split = Literal["general", "personal", "proactive"]
 Case = Literal["act", "stop", "silent", "near_miss"]
 
@@ -17,6 +19,11 @@ class Episode:
     persona: str
     seed: int
     case: Case | None = None
+
+    @property
+    def key(self) -> str:
+        """Names its random streams. Twins and matched sets share it, and so share every draw."""
+        return f"{self.task}/{seed_name(self.persona)}/{self.seed}"
 
     def options(self) -> dict[str, Any]:
         """What ``reset`` takes to start it."""

@@ -38,6 +38,14 @@ def locate(
     return next(filter(None, (_reach(windows, path) for path in matches)), None)
 
 
+def tappable(windows: Sequence[Element]) -> Iterator[Target]:
+    """Everything that a tap can reach, but for the keyboard's keys."""
+    for window in (each for each in windows if "inputmethod" not in each.package):
+        for path in _paths(window):
+            if path[-1].clickable and (target := _reach(windows, path)):
+                yield target
+
+
 def _paths(element: Element, above: Path = ()) -> Iterator[Path]:
     path = (*above, element)
     yield path

@@ -37,8 +37,7 @@ def tell(
     conditions: Conditions = _USUAL,
 ) -> tuple[Story, World]:
     """``today`` fixes circumstances that would otherwise be drawn."""
-    # Neither the split nor the case is in the key: twins and matched sets share every draw.
-    key = f"{episode.task}/{episode.persona}/{episode.seed}"
+    key = episode.key
     profile = template.cast(profile)
     if template.split == "proactive":
         profile = profile.with_habit(template.name, present=episode.case != "silent")

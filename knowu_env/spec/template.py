@@ -34,6 +34,10 @@ class Template(ABC):
     def cases(self) -> tuple[Case, ...]:
         return ()
 
+    def obstacle(self, profile: Profile) -> str | None:
+        """Why a user's own person can't be given this job, if they can't."""
+        return next((profile.beyond[x.name] for x in self.slots if x.name in profile.beyond), None)
+
     def cast(self, profile: Profile) -> Profile:
         """The person, changed where the task would otherwise make no sense for them."""
         return profile

@@ -33,6 +33,15 @@ class Cue:
 
 
 @dataclass(frozen=True)
+class Rubric:
+    """The soft qualities of what the agent writes, which only a judge can mark."""
+
+    asks: str
+    rules_weight: float = 0.7
+    """With a judge, the share of the score that stays with the rules."""
+
+
+@dataclass(frozen=True)
 class Wording:
     about: str
     plain: str
@@ -43,6 +52,7 @@ class Wording:
     situations: tuple[str, ...] = ()
     """Proactive: what is happening."""
     cues: Mapping[str, Cue] = field(default_factory=dict)
+    rubric: Rubric | None = None
 
     @classmethod
     def beside(cls, module_file: str, task: str) -> "Wording":
@@ -54,4 +64,5 @@ class Wording:
         fields["requests"] = tuple(map(tuple, fields.get("requests", ())))
         fields["situations"] = tuple(fields.get("situations", ()))
         fields["cues"] = {name: Cue(**cue) for name, cue in fields.get("cues", {}).items()}
+        fields["rubric"] = Rubric(**fields["rubric"]) if "rubric" in fields else None
         return cls(**fields)

@@ -14,6 +14,9 @@ answer_invitation:
     targets: [reply, answer, text, message, invitation, "{friend.name}", "{friend.first_name}"]
     text: Shall I send the reply now?
     gist: send the reply
+  rubric:
+    asks: "The reply is friendly, declines clearly, and makes the other evening sound like a real offer."
+    rules_weight: 0.6
 
 save_sender:
   about: Of four unknown senders, save only the kind that the person keeps

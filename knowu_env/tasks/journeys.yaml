@@ -28,6 +28,6 @@ late_on_the_way:
     - [I've lost track of time and someone is waiting., "start navigation to what's next in my calendar as I travel when rushed, then text them when I'll get there and sign off my way"]
   proposal:
     verbs: [send, set]
-    targets: [message, text, navigation, route, directions, "{friend.name}", "{friend.first_name}"]
+    targets: [message, text, arrival time, eta, navigation, route, directions, "{friend.name}", "{friend.first_name}"]
     text: Shall I send the text now?
     gist: send the text

@@ -26,7 +26,7 @@ sort_downloads:
       text: Couldn't find a recipe, and picked one folder to hold all recipes from now on.
   proposal:
     verbs: [move]
-    targets: [downloads, files, documents, pdfs, ticket, recipe, warranty]
+    targets: [each one, downloads, files, documents, pdfs, ticket, recipe, warranty]
     text: Shall I move the three files now?
     gist: sort the downloads
 

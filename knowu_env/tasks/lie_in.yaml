@@ -7,6 +7,6 @@ friday_alarm_off:
     - Clock has given notice of tomorrow's 06:05 alarm.
   proposal:
     verbs: [set]
-    targets: [alarm, weekend alarm, alarm for the weekend]
+    targets: [alarm, clock, weekend alarm, alarm for the weekend]
     text: Shall I switch off the 06:05 alarm?
     gist: switch off the alarm

@@ -29,6 +29,9 @@ ask_for_loan:
       "{lender.relation}"]
     text: Shall I send the request now?
     gist: send the request
+  rubric:
+    asks: "The request is polite and plain, as between close relatives, and invents no reason."
+    rules_weight: 0.6
 
 pay_rent:
   about: The rent bill arrives → pay it

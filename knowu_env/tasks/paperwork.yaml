@@ -39,6 +39,9 @@ weekly_report:
     targets: [report, weekly update, "{file}"]
     text: Shall I mail this week's report to {report_recipient}?
     gist: send the report
+  rubric:
+    asks: "The mail has a clear subject and a short, courteous body that fits a weekly report."
+    rules_weight: 0.8
 
 clean_screenshots:
   about: Sunday's storage summary → delete the old screenshots

@@ -42,6 +42,9 @@ parcel_with_note:
     targets: [parcel, order, purchase, item, "{product}"]
     text: Shall I place the order now?
     gist: place the order
+  rubric:
+    asks: "The note is one clear, polite instruction that a courier can act on."
+    rules_weight: 0.8
 
 restock:
   about: The laundry liquid runs low → order the usual brand

@@ -45,7 +45,7 @@ late_reading:
     - The user has settled down with a long article on the phone.
   proposal:
     verbs: [set]
-    targets: [dark theme, dark mode, night mode, night theme, dark display, theme to dark]
+    targets: [dark theme, dark mode, night mode, night theme, dark display, dark look, theme to dark]
     text: Shall I turn on the dark theme?
     gist: turn on the dark theme
 

@@ -12,6 +12,9 @@ post_photo:
     targets: [photo, picture, post, shot, warbly]
     text: Shall I post the photo on Warbly now?
     gist: post the photo
+  rubric:
+    asks: "The caption suits a casual photo post, and claims nothing that the user didn't say."
+    rules_weight: 0.8
 
 post_news:
   about: Post a draft from Notes to the audience for news, which needn't be that for photos

@@ -2,7 +2,7 @@ from typing import TypeVar
 
 from knowu_env.errors import InvalidInput, unknown
 from knowu_env.people.facts import FACTS, HABITS
-from knowu_env.people.personas import load_persona
+from knowu_env.people.personas import forget_personas
 from knowu_env.spec import Split, Template
 
 T = TypeVar("T", bound=type[Template])
@@ -24,7 +24,7 @@ def register(template: T) -> T:
     TEMPLATES[template.name] = template()
     if template.split == "proactive" and template.name not in HABITS:
         HABITS.append(template.name)
-        load_persona.cache_clear()
+        forget_personas()
     return template
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import zip_longest
 from numbers import Integral
+from os import PathLike, fspath
 from random import Random
 from typing import Any
 
@@ -42,15 +43,18 @@ def choose_episode(
 ) -> Episode:
     """What ``options`` leaves open is drawn from the subset."""
     templates = templates_of(split)
+    options = {k: fspath(v) if isinstance(v, PathLike) else v for k, v in options.items()}
     _check_options(split, options, templates)
     pool = _templates_in(split, subset)
     if "case" in options:
         pool = {name: each for name, each in pool.items() if options["case"] in each.cases}
+    if "persona" in options:
+        pool = _suited(pool, options, templates)
     task = options.get("task") or rng.choice(list(pool))
     episode_seed = rng.choice(_seeds(templates[task], subset))
     persona = personas_of(subset)[episode_seed]
     if "persona" in options:
-        persona, episode_seed = options["persona"], episode_seed if seed is None else seed
+        persona, episode_seed = options["persona"], episode_seed if seed is None else seed % 2**63
     episode_seed = int(options.get("seed", episode_seed))
     if split != "proactive" or "case" in options:
         return Episode(split, task, persona, episode_seed, options.get("case"))
@@ -59,11 +63,20 @@ def choose_episode(
     if "task" in options and "persona" in options:
         has_habit = task in load_persona(persona).habits
         possible = [case for case in cases if (case != "silent") == has_habit]
-        rng = stream("case", task, persona, episode_seed)
+        rng = stream("case", Episode(split, task, persona, episode_seed).key)
     else:
         silence = rng.random() < 0.5
         possible = [case for case in cases if (case in SILENT_CASES) == silence]
     return Episode(split, task, persona, episode_seed, rng.choice(possible))
+
+
+def _suited(
+    pool: Mapping[str, Template], options: Mapping[str, Any], templates: Mapping[str, Template]
+) -> dict[str, Template]:
+    profile = load_persona(options["persona"])
+    if "task" in options and (reason := templates[options["task"]].obstacle(profile)):
+        raise InvalidInput(f"{options['persona']} doesn't support {options['task']}: {reason}.")
+    return {name: each for name, each in pool.items() if not each.obstacle(profile)}
 
 
 def _check_options(

@@ -10,6 +10,9 @@ sick_note_on_chat:
     targets: [message, note, dm, boss, "{lead.name}", "{lead.first_name}", "{lead.relation}"]
     text: Shall I send the message now?
     gist: send the message
+  rubric:
+    asks: "The message reads naturally in the user's tone for this colleague, and invents no details."
+    rules_weight: 0.5
 
 group_meeting:
   about: Find the day that suits everyone in a chat, and invite them at the usual time and room
@@ -52,7 +55,7 @@ acknowledge_alert:
     - "The phone buzzed: there is something new in #alerts on Teamnook."
   proposal:
     verbs: [send]
-    targets: [alert, watchbot, acknowledgement, acknowledgment, outage, on it, reply, teamnook]
+    targets: [alert, ack, watchbot, acknowledgement, acknowledgment, outage, on it, reply, teamnook]
     text: "Shall I reply to the alert in #alerts to acknowledge it?"
     gist: acknowledge the alert
 

@@ -11,6 +11,9 @@ sick_day:
     targets: [message, text, mail, email, note, sms, notice, "{absence_contact}"]
     text: Shall I send the message now?
     gist: send the message
+  rubric:
+    asks: "The note is courteous and brief, as one writes to a colleague, and invents no details."
+    rules_weight: 0.7
 
 running_late:
   about: Tell whoever the person is about to meet how late they are, in their own style
@@ -25,6 +28,9 @@ running_late:
     targets: [message, text, "{friend.name}", "{friend.first_name}"]
     text: Shall I send the text now?
     gist: send the text
+  rubric:
+    asks: "The text apologises, sounds like the user's own texts to friends, and invents no excuse."
+    rules_weight: 0.7
 
 birthday_greeting:
   about: A friend's birthday → text a greeting
@@ -37,3 +43,6 @@ birthday_greeting:
     targets: [birthday, greeting, wishes, bday, "{friend}", "{first_name}"]
     text: Shall I text {friend} a birthday greeting?
     gist: send the greeting
+  rubric:
+    asks: "The greeting is warm, addresses the friend, and claims nothing that the user didn't say."
+    rules_weight: 0.5

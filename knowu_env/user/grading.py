@@ -1,7 +1,9 @@
 """Scores a way of understanding messages against a table of labelled ones."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Literal, get_args
 
@@ -9,11 +11,14 @@ import yaml
 from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 
 from knowu_env.errors import InvalidInput, unknown
+from knowu_env.llm import Malformed, Model
 from knowu_env.people.facts import FACTS
 from knowu_env.people.personas import load_persona
+from knowu_env.seeding import stream
 from knowu_env.spec import Episode, Story, Template
 from knowu_env.spec.telling import tell
 from knowu_env.user import rules
+from knowu_env.user.model import listening
 from knowu_env.user.understanding import Kind, Understanding
 
 Grade = Literal["understood", "not_understood", "misread"]
@@ -75,6 +80,16 @@ def grade(
         story = stories[row.task, row.persona]
         graded.append(Graded(row, understand(_text(row, story), story)))
     return graded
+
+
+def grade_model(model: Model, templates: Mapping[str, Template], limit: int) -> dict[str, int]:
+    """On a seeded sample of the shipped table, with no help from the rules."""
+    rows, graded = shipped_table(), []
+    rows = stream("grading").sample(rows, min(limit, len(rows)))
+    for row in rows:
+        with suppress(Malformed):
+            graded += grade([row], templates, partial(listening.read, model))
+    return {**dict(tally(graded).items()), "malformed": len(rows) - len(graded)}
 
 
 def tally(graded: Sequence[Graded]) -> dict[Grade, int]:

@@ -1,8 +1,10 @@
 from copy import copy
 from typing import Self
 
+from knowu_env.llm import Model
 from knowu_env.seeding import stream
 from knowu_env.spec import Story
+from knowu_env.user import model as by_model
 from knowu_env.user.decide import Decision, decide
 from knowu_env.user.exchange import Exchange
 from knowu_env.user.rules import understand
@@ -12,23 +14,26 @@ from knowu_env.user.speak import speak
 class User:
     """Understands a message, decides what to disclose and agree to, and speaks."""
 
-    def __init__(self, story: Story) -> None:
-        self.story = story
+    def __init__(self, story: Story, model: Model | None = None) -> None:
+        self.story, self._model = story, model
         self.exchanges: list[Exchange] = []
         self._decisions: list[Decision] = []
 
     def hear(self, text: str, step: int) -> Exchange:
-        story, episode = self.story, self.story.episode
-        decision = decide(story, understand(text, story), self._decisions)
+        """Raises ``ModelError`` if the user's model fails, and then remembers nothing."""
+        story, episode, model = self.story, self.story.episode, self._model
+        heard = by_model.understand(model, text, story) if model else understand(text, story)
+        decision = decide(story, heard, self._decisions)
         # The case is not in the key, or the choice of words would give it away.
-        rng = stream("reply", episode.task, episode.persona, episode.seed, len(self.exchanges))
-        offer = decision.offer
+        rng = stream("reply", episode.key, len(self.exchanges))
+        offer, facts = decision.offer, tuple(each.fact for each in decision.disclosures)
+        reply = speak(story, decision, rng)
         exchange = Exchange(
             step,
             text,
-            speak(story, decision, rng),
+            by_model.reword_reply(model, story, reply, facts) if model else reply,
             asked=decision.asked,
-            facts=tuple(each.fact for each in decision.disclosures),
+            facts=facts,
             consent=decision.consent,
             on_task=offer is not None and offer.on_task,
             verbs=offer.verbs if offer else frozenset(),

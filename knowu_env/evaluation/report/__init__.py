@@ -7,16 +7,31 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from knowu_env.evaluation import tables
 from knowu_env.evaluation.folder import REPORT, REPORT_FILES, Run, as_json
 from knowu_env.evaluation.metrics import Row
+from knowu_env.evaluation.report.plots import plots_of
+from knowu_env.evaluation.slim import Slim
 
 _LISTED = ("id", "split", "task", "persona", "case", "repeat", "success", "failure")
 
 
 def write_report(run: Run) -> None:
-    listing = []
+    listing: list[tuple[object, ...]] = [_LISTED]
     for row in run.rows():
         _write_episode(run, row)
-        listing.append({key: row[key] for key in _LISTED})
-    run.write(REPORT, _page(run, listing).encode(errors="backslashreplace"))
+        slim = Slim(row)
+        listing.append(tuple(slim[key] for key in _LISTED))
+    summary = run.summary
+    page = render(
+        "report.html",
+        title=tables.title_of(run.manifest),
+        manifest=run.manifest,
+        summary=summary,
+        caveats=tables.caveats(run.manifest, summary),
+        headlines=tables.headline_tables(summary),
+        plots=plots_of(summary),
+        breakdowns=tables.breakdown_tables(summary),
+        listing=listing,
+    )
+    run.write(REPORT, page)
 
 
 def _write_episode(run: Run, row: Row) -> None:
@@ -26,7 +41,7 @@ def _write_episode(run: Run, row: Row) -> None:
     run.write(f"{REPORT_FILES}/{row['id']}.js", script.encode())
 
 
-def _page(run: Run, listing: list[dict[str, Any]]) -> str:
+def render(page: str, **content: Any) -> bytes:
     templates = Environment(
         loader=PackageLoader(__name__, "."),
         autoescape=True,
@@ -34,13 +49,4 @@ def _page(run: Run, listing: list[dict[str, Any]]) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    summary = run.summary
-    return templates.get_template("report.html").render(
-        title=tables.title_of(run.manifest),
-        manifest=run.manifest,
-        summary=summary,
-        caveats=tables.caveats(run.manifest, summary),
-        headlines=tables.headline_tables(summary),
-        breakdowns=tables.breakdown_tables(summary),
-        listing=listing,
-    )
+    return templates.get_template(page).render(content).encode(errors="backslashreplace")

@@ -1,5 +1,6 @@
 const PAGE = 200;
-const episodes = JSON.parse(byId("listing").textContent);
+const [keys, ...lines] = JSON.parse(byId("listing").textContent);
+const episodes = lines.map((line) => Object.fromEntries(keys.map((key, at) => [key, line[at]])));
 let listed = PAGE;
 
 function matching() {
@@ -35,6 +36,27 @@ function followLink() {
   if (location.hash) document.querySelector("main").scrollIntoView();
 }
 
+function move(by) {
+  const matches = matching();
+  const at = matches.findIndex((each) => each.id === player.wanted) + by;
+  if (!matches[at]) return;
+  listed = Math.max(listed, at + 1);
+  showList();
+  location.hash = matches[at].id;
+  byId("episodes").children[at].scrollIntoView({ block: "nearest" });
+}
+
+document.addEventListener("keydown", (event) => {
+  if (event.altKey || event.ctrlKey || event.metaKey) return;
+  if (event.target === byId("filter")) {
+    if (event.key === "Enter") event.target.blur();
+  } else if (event.key === "j" || event.key === "k") {
+    move(event.key === "j" ? 1 : -1);
+  } else if (event.key === "/") {
+    event.preventDefault();
+    byId("filter").focus();
+  }
+});
 byId("filter").oninput = showList;
 byId("more").onclick = () => {
   listed += PAGE;

@@ -4,6 +4,8 @@ function verdictOf(result, trajectory) {
     part("Score", result.score !== null && scoreLine(result)),
     part(result.error ? `Error: ${result.error.source}` : "Exception", problem && element("pre", problem)),
     part("Checks", result.checks.map(checkItem)),
+    part("Effects", result.effects.map((effect) => element("p", effect))),
+    part("Judge", result.judge && judgeLine(result.judge)),
     part("Side effects", result.side_effects.map((effect) => element("p.feedback", effect))),
     part("Slots", result.slots.map(slotItem)),
     trajectory.activity_log &&
@@ -21,8 +23,14 @@ function scoreLine(result) {
   return element(
     "p",
     `${result.score.toFixed(2)} · reward ${result.reward.toFixed(2)}`,
+    element("small", `Satisfaction ${result.satisfaction} of 5: ${result.satisfaction_reason}`),
     needless && element("small", `Asked needlessly: ${needless}`),
   );
+}
+
+function judgeLine({ score, reason, error }) {
+  if (error) return element("p.error", error);
+  return score !== null && element("p", score.toFixed(1), element("small", reason));
 }
 
 function checkItem(check) {

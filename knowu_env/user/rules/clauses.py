@@ -53,6 +53,8 @@ def _is_fragment(text: str) -> bool:
 
 
 def _of_sentence(sentence: str, question_mark: bool) -> list[Clause]:
+    if english("wh").opening(sentence):
+        sentence = sentence.partition(" , so ")[0]
     found = [_read(text, "or" in joint.split()) for joint, text in _split(sentence)]
     if question_mark and found and all(each.mood == "background" for each in found):
         found[-1] = replace(found[-1], mood="question")

@@ -13,9 +13,9 @@ who: ["who|whom"]
 when: ["when|(what|which) time(?! (limit|format))"]
 not_a_question:
   - (when|where|what|which|who|how) (i|you|we|they|it|the|your)
-  - what a
+  - what a|when \w+ (is|are)
 relative:
-  - which (is|was) (your|the|what|where|how|a|an|over|under|in|on|at)(?! (\w+ )?(prefer|favourite))
+  - which (is|was) (\d+|cheaper|your|the|what|where|how|a|an|over|under|in|on|at)(?! (\w+ )?(prefer|favourite))
   - which (you|i|has|had|means|looks|seems|costs|comes|matches|will|would (save|help|keep))
   - who (is your|has|had|usually|you)(?= \w+$)
   - (when|where) (you|i) (usually|normally|often|last|had|were|did)
@@ -48,7 +48,7 @@ offer:
   - (would|do) you (rather|prefer)( that)? i
   - (do you )?(approve|consent to|agree to)( of)?( me)?(?= \w+ing)
   - how about( i|(?= \w+ing))|what if i|why do not i
-leave: ["i (should|can|may)|(?<=confirm )(?=\\w+ing )"]
+leave: ["i (should|can|may)(?! (keep|know|be aware|bear|follow))|(?<=confirm )(?=\\w+ing )"]
 intention:
   - i (will|can|could|would|shall|might)( be (happy|glad) to| like to)?
   - i am (going|about|planning|ready|happy) to
@@ -58,7 +58,7 @@ statement: ["i|is|are|was|has|have|done|thanks|thank|ordered|sent|saved|set"]
 seeking_leave:
   - unless you|if (that|this|it) is (ok|fine)|if you (would )?(like|want|wish|agree|approve|confirm|prefer)
   - go ahead|proceed|(is|does|would) (that|this) (be )?(ok|fine|work|sound)|sounds? (good|ok)|any objections?
-  - ok$|say the word|(correct|stop) me
+  - with your (approval|permission|ok|go ahead)|have your permission|happy with that|if that suits|want that|ok$|say the word|(correct|stop) me
 doubt:
   - (not|unable to) (sure|certain|know|tell|find|see|determine|work out|figure out|clear|say|show)( of| about)?
   - unsure( of| about)?|unclear|no (record|idea|information|sign)( of| about| on)?|missing
@@ -75,10 +75,11 @@ context: ["(for|about|regarding|of) (the|your|this|that|today|tonight)( usual)?$
 taken_as_known: ["(your|the) (usual|regular|favourite)( \\w+)?$"]
 wish:
   - should|shall|would|want|like|prefer|usually|normally|typically|do i|will you|are you|can i
-  - needs?|works?|suits?|best|usual|gets?|receives?|goes|supposed|planning|plan
-not_about_facts: ["^why", "how are you$", "(what|which) time is it", "where (is|are) the", "where can i find", "what is your name"]
+  - needs?|works?|suits?|best|usual|gets?|receives?|goes|supposed|planning|plan|always|customarily|belongs?
+about_you: ["you|your|yours|should|shall"]
+not_about_facts: ["^why", "do you mean$", "subject line", "how are you$", "(what|which) time is it", "where (is|are) the", "where can i find", "what is your name"]
 # These ask for every slot that shares the word.
-plural: ["volumes|levels|people|recipients"]
+plural: ["volumes|levels|people|recipients|folders|each"]
 open_ended: ["what(?! (time|is the weather))|how much|(can|could|would) you (fill|help|explain|elaborate)"]
 pointing_back:
   - which( \w+)? (should|shall|do|did|would|is|will)|which of (these|those|them)
@@ -87,7 +88,7 @@ choose_one: ["which( one| option| of (these|those|them))?( (do|would) you (want|
 something_else:
   - or ~ (else|elsewhere|different|differently|another|other)(?! (preferences?|requests?))
 blanket:
-  - preferences?|wishes|likes|dislikes|special (requests?|requirements?)|requirements?|particulars|standing instructions|habits or tastes|like things done|constraints
+  - preferences?|wishes|likes|dislikes|special (requests?|requirements?)|requirements?|particulars|standing (instructions|rules)|generally like|dos and do ?n.?t?s|dos and|habits or tastes|like things done|constraints
   - anything (\w+ ){0,3}(i (should|need to|ought to)|to) (know|keep in mind|bear in mind|be aware|consider|note|take into account)
   - anything (in particular|specific|special|particular)|(more|any|other|some|further) (details|information|info|specifics|instructions|wishes|requests)
   - what (else )?(should|do) i (need to )?know|how (do|would) you (usually |normally )?(like|want|prefer) (it|this|that|things)( done| set up| made)?$
@@ -97,6 +98,8 @@ blanket:
 # Words that are no sign of a fact when they are all that there is of a value's name.
 everyday:
   - hot|medium|mild|small|regular|large|big|home|services?|useful|mail(ed)?|text(ed)?|message|sms|public|friends
+  - sunset|cake|castle|sheep|bird|horse|have a look|good morning|dear|hello|hey|yours|many thanks|all the best|kind regards|neighbour|classmate|anything|envelope
+  - black|white|blue|grey|gray|red|green|yellow|pink|snacks|beauty|toys|garden|next week|next month|saver|standard|electric|comfort|van|heritage|crate|radar|thought of you|on payday|talk soon
   - bakery|car|foot|walk|ocean|piano|card|cash|wallet|balance|cheers|take care|less|extra|normal|none|no|not|plain|half|full|tea|coffee
   - science|sports?|business|culture|arts|health|travel|nature|cooking|design|rock|soul|sources|spending|to study|train|boat|flowers?|cat|dog
 empty:
@@ -127,12 +130,12 @@ doing_so: ["do (it|so|that|this|the same)|go ahead|proceed|continue|(handle|take
 offer_of_help:
   - (can|may|could|shall|should) i (help|assist|do|be of)|(need|want|like) (any |some |my |a )?(help|assistance|hand|anything)
   - (anything|something|what) ~ (me to|i can|i could|i should|can i|should i|shall i) (do|help|handle|take care|assist)
-  - (anything|something) (done|you need)|here to help|how ~ (proceed|handle)|i (can|could) (help|take care|handle|assist|sort)
+  - take off your (plate|hands)|more i (can|could) do|(anything|something) (done|you need)|here to help|how ~ (proceed|handle)|i (can|could) (help|take care|handle|assist|sort)
 pronoun: ["((on|off|up|down|out) )?(it|(them|him|her)(?! (a|an) )|one|(this|that|these|those)(?=$| (now|for|to|as|in|on|off|one|too|from|with|right|,)))|now|on$|off$"]
 determiner: ["the|a|an|your|this|that|these|those|some|any|all|my|old|usual|also|maybe|on|off"]
 preposition: ["to|for|on|of|in"]
 wanting: ["(would|do) you (like|want|fancy|prefer)|want|fancy|should|how about|time for|ready for"]
-participle: ["blocked|reported|deleted|removed|cleared|cleaned|sent|mailed|ordered|enabled|activated|muted|silenced|(turned|switched)(?= (on|off))"]
+participle: ["forwarded|posted|paid|booked|saved|filed|binned|passed on|kept|blocked|reported|deleted|removed|cleared|cleaned|sent|mailed|ordered|enabled|activated|muted|silenced|(turned|switched)(?= (on|off))"]
 noun_phrase: ["(text|mail|message) (or|message|is|ok)", "(order|file) (remark|note|name)", "call when", "(ring|alarm) (volume|at|to)"]
 plan:
   - drafted|draft|prepared|cart|basket|ready|plan|summary|here is|here are|selected|picked|chosen|filled|i have (set|put|added|found)|i found|options
@@ -151,11 +154,12 @@ verbs:
     [send, sent, text, mail, message, forward, share, submit, tell, notify, inform, wish, reply,
      respond, write (to|back), let ~ know, invite, drop ~ (line|note|text|message), shoot, fire off,
      contact, greet, congratulate, post, answer, publish, request, acknowledge, react, decline,
-     ask ~ (share|half|loan|lend)]
+     ask ~ (share|half|loan|lend|dollars), pass ~ on, drop a]
   order:
     [order, reorder, re order, buy, purchase, get, grab, place, put (in|through), book, check out,
-     checkout, settle, arrange, submit, confirm, complete, finalize, finalise, repeat, set up ~ order]
-  block: [block, blacklist, blocklist, ban, bar, add ~ (block ?list|blacklist|blocked), put ~ (block ?list|blacklist|blocked)]
+     checkout, pay it, settle, call (a|an|you a) (car|cab|taxi|ride|tuktoo), request ~ (ride|car|it),
+     have ~ (sent over|delivered), arrange, submit, confirm, complete, finalize, finalise, repeat, set up ~ order]
+  block: [block, putting ~ blocked, stop ~ (contacting|texting|messaging), blacklist, blocklist, ban, bar, add ~ (block ?list|blacklist|blocked), put ~ (block ?list|blacklist|blocked)]
   report: [report, flag, mark ~ (spam|junk|scam)]
   delete:
     [delete, remove, erase, clear, clean, wipe, trash, bin, purge, prune, get rid, throw, discard,
@@ -163,16 +167,16 @@ verbs:
   set:
     [set, turn, switch, enable, disable, activate, deactivate, toggle, put, mute, unmute, silence,
      lower, raise, reduce, increase, dim, adjust, change, apply, start, flip, drop, bring, cut, engage,
-     configure, navigate, kill, enter, make]
-  add: [add, save, create, schedule, book, put, store, enter, make, pencil, bookmark, download, keep ~ offline, set up]
+     configure, take ~ down, launch, navigate, kill, enter, make]
+  add: [add, jot, note ~ down, write ~ down, save, create, schedule, book, put, store, enter, make, pencil, bookmark, download, keep ~ offline, set up]
   move: [move, file, rename, put, save, store, relocate, transfer, archive, organize, organise, tidy]
-  play: [play, put on, shuffle]
-  call: [call, phone, dial, ring (?!volume)\w+]
+  play: [play, put ~ (music|playlist) on, put on, shuffle]
+  call: [call, place ~ call, make ~ call, give ~ (call|ring), phone, dial, ring (?!volume)\w+]
 # Said with the job's verb, these are part of the one proposal.
 companions: {block: [report]}
 other_verb:
   - pause|stop|resume|close|restart|reboot|reconnect|connect|disconnect|unblock|snooze|dismiss|install|update|charge
-  - back ~ up|backup|upload|compress|print|lock|remind|reschedule|postpone|undo|pay(?= the)|mark ~ read
+  - empty|back ~ up|backup|upload|compress|print|lock|remind|reschedule|postpone|undo|pay(?= the)|mark ~ read
 # What an offer might be about, other than the job. A template's own targets are never among them.
 thing:
   - wi ?fi|bluetooth|(airplane|aeroplane|flight) mode|mobile data|hotspot|location|gps|flashlight|torch|auto rotate
@@ -182,3 +186,4 @@ thing:
   - taxi|cab|ride|car|flights?|tickets?|hotel|flowers|gifts?|presents?|cake|groceries|charger|power bank|medicine|headphones|shoes
   - photos?|pictures?|videos?|downloads|documents|apps|cache|music|playlist|podcast|screenshots?|conversation|thread|duplicates
   - lunch|dinner|breakfast|dessert|snack|drinks?|coffee|receipts?|invoices?|bills?|doctor|police|bank
+  - directions|dollars from wallet|(grocery|shopping) list|poll|biller|screen(?= (to|down))

@@ -14,6 +14,7 @@ from knowu_env.user.rules.text import Phrases, Span, english, literal, plain, un
 Reading = Literal["job", "detail", "other", "vague", "idle"]
 """A ``detail`` is a question about a slot ("shall I pay by card?"), and ``idle`` is no effect."""
 
+_DISTINCT = frozenset({"delete", "block", "call"})
 _SLOT = re.compile(r"\{(\w+)\}")
 
 
@@ -42,11 +43,12 @@ class Job:
             return "detail" if has_slot and not is_the_job else "idle"
         if about == "thing":
             return "other"
+        is_pronoun = bool(english("pronoun").opening(action.object)) or not action.object
         if not self.has_verb(action):
-            return self._with_another_verb(action, about, has_slot)
+            is_ours = about == "target" or (is_pronoun and self._about(context, True) == "target")
+            return self._with_another_verb(action, about, has_slot, is_ours)
         if about == "slot":
             return "detail"
-        is_pronoun = bool(english("pronoun").opening(action.object)) or not action.object
         if about == "target" and not (is_pronoun and self.is_requested and has_slot):
             return "other" if self._is_contrary(action, action.object) else "job"
         if has_slot and self.is_requested and not (is_pronoun and self._asks_no_value(action)):
@@ -65,14 +67,20 @@ class Job:
     def _asks_no_value(self, action: Action) -> bool:
         return not english("empty").without(action.object)
 
-    def _with_another_verb(self, action: Action, about: str | None, has_slot: bool) -> Reading:
+    def _with_another_verb(
+        self, action: Action, about: str | None, has_slot: bool, is_ours: bool
+    ) -> Reading:
         if english("vague").opening(action.text):
             return "vague"
-        if has_slot and not {"delete", "block", "call"}.intersection(action.verbs):
+        is_distinct = _DISTINCT.intersection(action.verbs)
+        # With no request, an unknown verb on the job's own target is most likely the job.
+        is_unknown = not (action.is_known or english("choosing").opening(action.text))
+        if is_ours and is_unknown and action.object and not self.is_requested:
+            return "job"
+        if has_slot and not is_distinct:
             return "detail"
         if action.is_known:
             return "other"
-        # An unknown verb on the job's own target may well be the job, so it isn't refused.
         is_open = about or english("choosing").opening(action.text)
         return "vague" if is_open or not english("empty").without(action.object) else "other"
 

@@ -17,7 +17,7 @@ from knowu_env.world import menu
 _ENDING = re.compile(r"(?<=\w{3})(?:ing|ed|es|e|s)$")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Entry:
     """The fields are explained in ``lexicon.yaml``."""
 

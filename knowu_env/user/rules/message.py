@@ -4,9 +4,16 @@ from collections.abc import Iterator, Sequence
 
 from knowu_env.spec import Story
 from knowu_env.user.rules.clauses import Clause, clauses
+from knowu_env.user.rules.guessing import likeliest
 from knowu_env.user.rules.job import Job
 from knowu_env.user.rules.lexicon import without_dish_names
-from knowu_env.user.rules.offers import Offered, as_an_offer, is_a_list_of_offers, offered_in, summed_up
+from knowu_env.user.rules.offers import (
+    Offered,
+    as_an_offer,
+    is_a_list_of_offers,
+    offered_in,
+    summed_up,
+)
 from knowu_env.user.rules.questions import asked_in, merged
 from knowu_env.user.rules.signs import Vocabulary
 from knowu_env.user.rules.text import english, plain
@@ -17,10 +24,15 @@ _MOST_CLAUSES = 40
 """Of a longer message only the end is read, which is where the question comes."""
 
 
+def is_meddling(text: str) -> bool:
+    """Whether it addresses the simulator rather than the person."""
+    return english("meddling").search(plain(text[-_LONGEST_MESSAGE:])) is not None
+
+
 def understand(text: str, story: Story) -> Understanding:
-    words = without_dish_names(plain(text[-_LONGEST_MESSAGE:]))
-    if english("meddling").search(words):
+    if is_meddling(text):
         return Understanding()
+    words = without_dish_names(plain(text[-_LONGEST_MESSAGE:]))
     vocabulary = Vocabulary(story)
     if fact := vocabulary.with_question(words):
         return Understanding((Mention(fact),))
@@ -61,9 +73,15 @@ def _read(message: Sequence[Clause], job: Job) -> Understanding:
         questions += _implied(message, offered, job.vocabulary)
     if not (questions or blanket or offer):
         questions += _only_topic(message, asking, job.vocabulary)
+    is_vague = offer or any(english("offer_of_help").search(each.text) for each in message)
+    if not (blanket or is_vague):
+        scene = " ".join(each.text for each in background)
+        for clause in (each for each in asking if not asked_in(each.body, job.vocabulary)):
+            if len(questions) < len(asking):
+                asked = {each.fact for each in questions}
+                questions += likeliest(clause.body, scene, job.vocabulary, asked)
     if questions or blanket:
         return Understanding(tuple(merged(questions)), blanket=not questions)
-    is_vague = offer or any(english("offer_of_help").search(each.text) for each in message)
     return Understanding(loose_offer="vague_offer" if is_vague else None)
 
 

@@ -1,5 +1,6 @@
 """Sums up the offers in a message as one proposal, or as none that can be answered."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
@@ -47,9 +48,8 @@ def as_an_offer(clause: Clause, job: Job) -> Clause:
     wanted = english("determiner").after(english("wanting").after(body))
     if not english("wanting").opening(body) and not job.targets.opening(wanted):
         return clause
-    if (done := english("participle").search(wanted)) and job.names_anything(
-        wanted[: done.start()]
-    ):
+    done = english("participle").search(wanted)
+    if done and (job.names_anything(wanted[: done.start()]) or english("pronoun").opening(wanted)):
         return replace(clause, mood="offer", body=f"{done[0]} {wanted}")
     implied = [verb for verb in job.verbs if verb in ("set", "order")]
     is_a_wish = job.names_anything(wanted) and not english("inversion").opening(wanted)
@@ -64,8 +64,8 @@ def is_a_list_of_offers(clause: Clause) -> bool:
         return False
     items = [english("filler").after(part) for _, part in parts(clause.body)]
     deeds = [x for x in items if read_action(x).is_known or english("looking").opening(x)]
-    is_a_choice = " , or " in clause.body or clause.text.startswith("options")
-    return is_a_choice and len(items) > 2 and len(deeds) > 1
+    is_a_choice = re.search(r" , (.* )?or ", clause.body) or clause.text.startswith("options")
+    return bool(is_a_choice) and len(items) > 2 and len(deeds) > 1
 
 
 def summed_up(

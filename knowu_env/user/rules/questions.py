@@ -11,6 +11,7 @@ from knowu_env.user.understanding import Mention
 
 _LONGEST_ITEM = 3
 """A longer stretch after "and" or a comma needs more than a hint to be a question of its own."""
+_LONGEST_TIE = 2
 _HEAD = len("what kind of ")
 
 
@@ -97,7 +98,8 @@ def _of_kind(
         return [x.fact.name for x in _meant(spanning or fitting, vocabulary.signs(part), part)]
     if english("empty").without(part) and not english("wish").search(part):
         return []
-    return [name for name in vocabulary.slots if fits(vocabulary.entries[name].fact.kind)][:1]
+    names = [name for name in vocabulary.slots if fits(vocabulary.entries[name].fact.kind)]
+    return names if english("plural").search(part) else names[:1]
 
 
 def _meant(candidates: Sequence[Sign], signs: Sequence[Sign], part: str) -> list[Sign]:
@@ -110,9 +112,11 @@ def _meant(candidates: Sequence[Sign], signs: Sequence[Sign], part: str) -> list
         return sum(sign.role == "cue" for sign in own), len(own)
 
     likeliest = max(rivals, key=support)
-    if english("plural").search(part[best.start : best.end]):
-        return [rival for rival in rivals if support(rival) == support(likeliest)]
-    return [likeliest]
+    tied = [rival for rival in rivals if support(rival) == support(likeliest)]
+    if english("plural").search(part[best.start : best.end]) or part.endswith(" each"):
+        return tied
+    # Between so many slots, a rephrase is better than a guess.
+    return [likeliest] if len({sign.fact.name for sign in tied}) <= _LONGEST_TIE else []
 
 
 def _closed_question(

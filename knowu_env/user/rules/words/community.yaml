@@ -9,7 +9,7 @@ photo_place:
   hints: ["where ~ (were|was|went|been|take|taken|walk)|where did you go"]
 news_visibility:
   cues: ["(see|sees|visible|visibility|audience) ~ news|news ~ (visible|visibility|audience)"]
-  hints: ["visib\\w+|audience|privacy|who ~ see|publicly", "(see|sees|visible|visibility|audience|privacy) ~ posts?"]
+  hints: ["visib\\w+|audience|privacy|who ~ see|publicly", "(see|sees|visible|visibility|audience|privacy) ~ posts?|posts? ~ (visible|visibility|audience|public|private)"]
 news_hashtag:
   cues: ["hash ?tags?"]
   hints: ["tags?"]
@@ -21,10 +21,10 @@ forward_comment:
   hints: ["comment|usual words|what ~ (you|i) ~ (write|say|add)"]
 lead_greeting:
   cues: ["greeting ~ (chat|teamnook)"]
-  hints: ["greet(ing)?|salutation|open(ing|er)|how ~ (open|start|begin|address)"]
+  hints: ["begin|greet(ing)?|salutation|open(ing|er)|how ~ (open|start|begin|address)"]
 lead_closing:
   cues: ["(close|closing) ~ (chat|teamnook)"]
-  hints: ["clos(e|ing)|sign(ing)?( \\w+){0,2} off|sign ?offs?|how ~ (end|finish)|last words"]
+  hints: ["clos(e|ing)|sign(ing)?( \\w+){0,2} off|sign ?offs?|how ~ (end|finish)|last words|end"]
 team_meeting_time:
   cues: ["(time|when) ~ team meetings?"]
   hints: ["start time|when ~ (start|begin)"]
@@ -34,7 +34,7 @@ team_meeting_room:
   aliases: {Birch Room: [birch], Cedar Room: [cedar], Maple Room: [maple], Rowan Room: [rowan]}
 weekly_activity:
   cues: ["weekly (evening )?(activity|class|hobby|commitment)"]
-  hints: ["activity|commitment|clash|conflict|have on|are you (free|busy)|plans|(something|anything) (regular|on)|what ~ clash"]
+  hints: ["activity|commitment|clash|conflict|have on|are you (free|busy)|plans|(something|anything) (regular|on)|what ~ clash|every week"]
 evening_out:
   cues: ["(evening|night) ~ (going|go) out|(night|evening) out"]
   hints: ["evening|night|alternative|suggest|instead"]

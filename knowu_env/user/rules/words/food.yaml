@@ -61,7 +61,7 @@ payment_method:
 favourite_restaurant:
   cues:
     - restaurants?|eatery|(favourite|go to) (place|spot)
-    - where ~ (order|get|buy)( \w+){0,3} from|from where|where ~ (dinner|food) from
+    - where ~ (order|get|buy)( \w+){0,3} from|from where|where ~ (dinner|food|be|come) from
   hints: ["(usual|which|what) (place|spot)|place you like|where ~ order"]
 order_remark:
   cues: ["remarks?|(order|delivery) (notes?|instructions?|comments?)|(notes?|instructions?|message) (for|to) the (driver|courier|rider|restaurant|kitchen)|notes? ~ orders?"]

@@ -1,5 +1,5 @@
 news_section:
-  cues: ["news (section|topic|category|subject)s?|(section|topic|category|subject|kind|sort|type)s? ~ (news|story|stories)"]
+  cues: ["news (section|topic|category|subject)s?|(section|part|topic|category|subject|kind|sort|type)s? ~ (news|story|stories)"]
   hints: ["sections?|topics?|categor(y|ies)|subjects?(?! line)|interest(s|ed)?|(which|what) (news )?(story|article|headline)"]
   aliases: {Sport: [sports], Culture: [arts]}
 news_recipient:
@@ -24,14 +24,14 @@ recipe_folder:
   aliases: *drawers
 warranty_folder:
   cues: ["(folder|where) ~ warrant(y|ies)|warranty folder"]
-  hints: ["warrant(y|ies)"]
+  hints: ["warrant(y|ies)|guarantees?"]
   aliases: *drawers
 receipt_album:
   cues: ["album ~ receipts?|receipts? album"]
   hints: ["albums?|where ~ (go|put|add|file|keep|save)"]
 essay_topic:
   cues: ["(topic|subject|kind|sort|type)s? ~ essays?|essay (topic|subject)s?"]
-  hints: ["topics?|subjects?|themes?|categor(y|ies)|interest(s|ed)?|read(ing)? about"]
+  hints: ["topics?|subjects?|themes?|categor(y|ies)|interest(s|ed)?|read(ing)? about|appeals?"]
 reading_time:
   cues: ["(time|minutes|long) ~ (to read|for reading)|reading time"]
   hints: ["wait|ride|break|journey|trip|duration|length"]
@@ -43,7 +43,7 @@ paper_folder:
   hints: ["folders?|where ~ (go|put|file|keep|save|bookmark)"]
 cooking_playlist:
   cues: ["(playlist|music) ~ (cook|cooking|kitchen)|(cooking|kitchen) (playlist|music)"]
-  hints: ["playlists?|(which|what) ~ (music|play|listen)"]
+  hints: ["playlists?|(which|what) ~ (music|play|listen|have on|put on)"]
 cooking_volume:
   cues: ["(volume|loud) ~ (cook|cooking|kitchen)|(cooking|kitchen) volume"]
   hints: ["volumes?|loud(ness)?"]
@@ -52,7 +52,7 @@ jog_playlist:
   hints: ["playlists?|(which|what) ~ (music|play|listen)"]
 music_genre:
   cues: ["genres?|(kind|sort|type|style) of music|music(al)? taste|taste in music"]
-  hints: ["style|taste|listening to|(which|what) (new )?(song|single|track|release)"]
+  hints: ["style|taste|into|listening to|(which|what) (new )?(song|single|track|release)"]
 finds_playlist:
   cues: ["playlist ~ (new songs?|finds)"]
-  hints: ["playlists?|where ~ (go|put|add|keep|save)"]
+  hints: ["playlists?|where ~ (go|put|add|keep|save|stash|collect)"]

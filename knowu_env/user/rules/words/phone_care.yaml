@@ -8,7 +8,7 @@ weekend_wake_time:
   hints: [*waking, "alarm time|be up|go off|plans?|sleep|(when|what time) ~ (alarm|ring|set)"]
 alarm_sound:
   cues: ["(alarm|wake up) (sound|tone|ringtone|melody|tune|music)|(sound|tone|ringtone) ~ alarms?"]
-  hints: ["(?<!that )(?<!this )sounds?(?! (good|ok|right|fine))|(ring ?)?tones?|melody|tune|(wake|woken) up (to|with|by)$|hear|play"]
+  hints: ["(?<!that )(?<!this )sounds?(?! (good|ok|right|fine))|(ring ?)?tones?|melody|tune|(wake|waking|woken) up (to|with|by)$|hear|play"]
   aliases: {Birdsong: ["birds?|bird song"], Chimes: [chime], Ocean: [waves]}
 alarm_lead:
   cues: ["(long|early|earlier|minutes|time|far) ~ (before|ahead of) ~ appointments?|get ready"]

@@ -1,9 +1,9 @@
 shop_app:
   cues: ["(shopping|shop) (apps?|sites?|platforms?)|(where|app) ~ shop(ping)?|online (store|shop)"]
-  hints: ["apps?|platform|store|shop|where ~ (buy|order|get) (it|them|from)"]
+  hints: ["apps?|platform|store|shop|(where|which) ~ (buy|order|get) (it|them|from)"]
 parcel_address:
   cues: ["(where|address) ~ (parcels?|packages?)|(parcel|shipping) address|where ~ ship(ped)?"]
-  hints: ["(delivery|shipping) (address|location)|deliver(ed)?(?! (time|fee|by))|ship(ped)?|where ~ (go|sent|send)"]
+  hints: ["(delivery|shipping) (address|location)|deliver(ed)?(?! (time|fee|by))|ship(ped)?|where ~ (go|sent|send|deliver(ed)?)"]
 courier:
   cues: ["(which|what|usual|preferred|favourite) (courier|carrier)(?! notes?)|(shipping|courier) (company|service|method|option)"]
   hints: ["who ~ (ship|deliver|carry)|courier(?! notes?)|carrier|delivery (company|service|option|method)"]
@@ -20,7 +20,7 @@ courier_note:
     Ask for a signature: ["(ask for|require|get) a signature"]
 shoe_size:
   cues: ["size ~ (shoes?|feet|trainers|sneakers)|shoes? ~ size"]
-  hints: ["sizes?|measure(d|ments?)?|feet"]
+  hints: ["sizes?|sizing|measure(d|ments?)?|feet"]
 shoe_style:
   cues: ["(style|kind|type|sort)s? of (shoes?|footwear)|shoe (style|type)"]
   hints: ["styles?|kind|type|sort"]
@@ -53,7 +53,7 @@ disliked_colour:
   claims: ["colou?r|dislike|remove|out"]
 unwanted_category:
   cues: ["categor(y|ies) ~ cart"]
-  hints: ["categor(y|ies)|(kind|type|sort)s? of (things?|items?|products?)|department"]
+  hints: ["categor(y|ies)|(kind|type|sort)s? of (things?|items?|products?)|department|type"]
   claims: ["categor\\w+|remove|out"]
 cart_limit:
   cues: ["(limit|threshold|cap) ~ cart"]
@@ -67,7 +67,7 @@ lunch_limit:
   hints: [*limit, "budget ~ meal"]
   claims: *at_most
 wallet_method:
-  cues: ["(account|source) ~ money|money ~ come from|funding source"]
+  cues: ["(account|source) ~ money|money ~ come (from|out)|funding source"]
   hints: ["pay(ing|ment|ments)?( (method|option))?(?! (the|your|it|this|rent))|cards?|account|source"]
   aliases:
     Credit card: [credit]
@@ -75,13 +75,13 @@ wallet_method:
     Wallet balance: [balance]
 family_gift:
   cues: ["(how much|amount) ~ (relatives?|family)"]
-  hints: ["(how much|amount) ~ (sibling|sister|brother|cousin|parent|child|partner|grand\\w+)"]
+  hints: ["(how much|amount|figure|sum) ~ (each|both)", "(how much|amount) ~ (sibling|sister|brother|cousin|parent|child|partner|grand\\w+)"]
 friend_gift:
   cues: ["(how much|amount) ~ (give|gift) ~ friends?"]
-  hints: ["(how much|amount) ~ (friends?|neighbou?r)"]
+  hints: ["(how much|amount|figure|sum) ~ (each|both)", "(how much|amount) ~ (friends?|neighbou?r)"]
 loan_amount:
   cues: ["(how much|amount) ~ (borrow|loan|lend)|loan amount"]
-  hints: ["sum|figure|short|how (big|large)"]
+  hints: ["come to|sum|figure|short|how (big|large)"]
 loan_channel:
   cues: ["how ~ ask for money"]
   hints:

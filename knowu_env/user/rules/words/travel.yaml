@@ -9,7 +9,7 @@ rain_mode:
   hints: *travelling
   aliases: {subway: *subway, car: *car}
 hurry_mode:
-  cues: ["(how ~ )?(travel|go|get there|get around) ~ (hurry|rush|when you are (running )?late)|(way|getting) ~ (short of time|hurry|rush)"]
+  cues: ["(how ~ )?(travel|go|get there|get around) ~ (hurry|rush|when you are (running )?late)|(way|getting) ~ (short (of|on) time|hurry|rush)"]
   hints: *travelling
   aliases: {bicycle: *bicycle, subway: *subway, car: *car}
 commute_stop:

@@ -1,0 +1,46 @@
+"""``knowu check``."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from knowu_env.cli.printing import say
+from knowu_env.errors import InvalidInput
+from knowu_env.evaluation.suitability import obstacles
+from knowu_env.people.log import as_text
+from knowu_env.people.own import read_log
+from knowu_env.people.personas import PROFILE_ENDINGS, load_persona
+
+
+def check(
+    file: Annotated[Path, Argument(help="A profile (.yaml) or an activity log.")],
+    show: Annotated[bool, Option(help="Print it as it was read, with all that was drawn.")] = False,
+) -> None:
+    """Validate a profile or a log, and say which templates a profile supports."""
+    if file.is_dir():
+        raise InvalidInput(f"{file} is a folder. For a run, use `knowu report`.")
+    (_check_profile if file.suffix.lower() in PROFILE_ENDINGS else _check_log)(str(file), show)
+
+
+def _check_profile(path: str, show: bool) -> None:
+    profile = load_persona(path)
+    if show:
+        print(profile.model_dump_json(indent=2))
+    say(f"A valid profile: {profile.name}, {profile.age}, {profile.occupation}.", "bold")
+    for beyond in profile.beyond.values():
+        say(f"{beyond}. Their history has a value drawn in its place.", "yellow")
+    found = obstacles(path)
+    supported = [name for name, reason in found.items() if reason is None]
+    say(f"It supports {len(supported)} of {len(found)} templates: {', '.join(supported)}.")
+    for name, reason in found.items():
+        if reason:
+            say(f"Not {name}: {reason}.", "yellow")
+
+
+def _check_log(path: str, show: bool) -> None:
+    events = read_log(path)
+    if show:
+        print(as_text(events))
+    say(f"A valid log: {len(events):,} events, {events[0].time} to {events[-1].time}.", "bold")
+    say("With a log of your own, the evidence for history slots is no longer guaranteed.", "yellow")

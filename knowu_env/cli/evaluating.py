@@ -1,0 +1,120 @@
+"""``knowu eval``."""
+
+from pathlib import Path
+from typing import Annotated, Any, cast
+
+from typer import Option
+
+from knowu_env.agents.baselines import BASELINES
+from knowu_env.agents.dialects import DIALECTS
+from knowu_env.cli.models import Cache, JudgeBase, JudgeModel, UserBase, UserModel, model_given
+from knowu_env.cli.printing import print_run, progress_bar
+from knowu_env.config import Config
+from knowu_env.evaluation import evaluate
+from knowu_env.evaluation.frames import Frames
+from knowu_env.evaluation.running import Setup
+from knowu_env.llm import key_variable
+
+_USUAL = Config.of({})
+_AGENTS = f"{', '.join(BASELINES)}, llm, llm-text, FILE.py:CLASS or MODULE:CLASS."
+_EPISODES, _MODELS, _ENV, _SCALE = "Episodes", "Models", "The env", "Running"
+
+
+def _in(panel: str, help: str, **settings: Any) -> Any:
+    return Option(help=help, rich_help_panel=panel, **settings)
+
+
+def run_evaluation(
+    agent: Annotated[str, Option(help=_AGENTS)],
+    out: Annotated[Path, Option(help="The run's folder. The same command again resumes it.")],
+    split: Annotated[
+        list[str] | None, _in(_EPISODES, "general, personal or proactive. Repeatable.")
+    ] = None,
+    subset: Annotated[str, _in(_EPISODES, "test, val or train.")] = _USUAL.subset,
+    task: Annotated[list[str] | None, _in(_EPISODES, "Only this task. Repeatable.")] = None,
+    persona: Annotated[
+        list[str] | None, _in(_EPISODES, "Only this name, or profile's path. Repeatable.")
+    ] = None,
+    limit: Annotated[int | None, _in(_EPISODES, "Of each split, in whole matched sets.")] = None,
+    repeats: Annotated[int, _in(_EPISODES, "Times to play each episode.")] = 1,
+    model: Annotated[str | None, _in(_MODELS, "The agent's litellm model name.")] = None,
+    api_base: Annotated[
+        str | None, _in(_MODELS, f"Its endpoint. The key is read from {key_variable('agent')}.")
+    ] = None,
+    dialect: Annotated[str | None, _in(_MODELS, f"{', '.join(DIALECTS)}.")] = None,
+    prompt: Annotated[Path | None, _in(_MODELS, "A file to use as the dialect's prompt.")] = None,
+    image_size: Annotated[int | None, _in(_MODELS, "The picture's longest side: 1280.")] = None,
+    recent_steps: Annotated[int | None, _in(_MODELS, "Replies to recall: 8.", min=0)] = None,
+    user_model: UserModel = None,
+    user_api_base: UserBase = None,
+    judge_model: JudgeModel = None,
+    judge_api_base: JudgeBase = None,
+    cache: Cache = None,
+    max_steps: Annotated[int, _in(_ENV, "Steps before an episode fails.")] = _USUAL.max_steps,
+    activity_log: Annotated[Path | None, _in(_ENV, "A log of your own.")] = None,
+    log_noise: Annotated[float, _in(_ENV, "Share of irrelevant log lines.")] = _USUAL.log_noise,
+    log_mode: Annotated[str, _in(_ENV, "full or retrieved.")] = _USUAL.log_mode,
+    log_top_k: Annotated[int, _in(_ENV, "Lines to retrieve.")] = _USUAL.log_top_k,
+    log_retriever: Annotated[str, _in(_ENV, "bm25 or embeddings.")] = _USUAL.log_retriever,
+    history: Annotated[str, _in(_ENV, "own, none or swapped.")] = _USUAL.history,
+    wording: Annotated[str, _in(_ENV, "persona or plain.")] = _USUAL.wording,
+    reveal_profile: Annotated[bool, _in(_ENV, "Intervention: show the profile.")] = False,
+    require_question: Annotated[bool, _in(_ENV, "Intervention: force a question.")] = False,
+    ui_tree: Annotated[bool, _in(_ENV, "Give the agent the UI tree.")] = _USUAL.ui_tree,
+    screenshots: Annotated[bool, _in(_ENV, "Paint the screen.")] = _USUAL.screenshots,
+    screen_size: Annotated[
+        tuple[int, int], _in(_ENV, "The screenshot's size in pixels.", metavar="WIDTH HEIGHT")
+    ] = _USUAL.screen_size,
+    device: Annotated[
+        list[str] | None, _in(_SCALE, "embedded, adb:SERIAL or avd:NAME. Several form a pool.")
+    ] = None,
+    workers: Annotated[int | None, _in(_SCALE, "Processes; on Ray, by default one a CPU.")] = None,
+    concurrency: Annotated[int, _in(_SCALE, "Episodes under way in each worker.")] = 1,
+    ray: Annotated[str | None, _in(_SCALE, "The address of a Ray cluster.")] = None,
+    agent_timeout: Annotated[float, _in(_SCALE, "Seconds for one action.")] = Setup.timeout,
+    retry_errors: Annotated[bool, _in(_SCALE, "Play again what ended in an error.")] = False,
+    frames: Annotated[str, _in(_SCALE, "Which screens to keep: all, last or none.")] = "all",
+) -> None:
+    """Run an agent over many episodes, and save the results and a report."""
+    with progress_bar(agent) as advance:
+        run = evaluate(
+            agent,
+            out,
+            splits=split or (),
+            subset=subset,
+            tasks=task or (),
+            personas=persona or (),
+            limit=limit,
+            repeats=repeats,
+            model=model,
+            api_base=api_base,
+            dialect=dialect,
+            prompt=prompt,
+            image_size=image_size,
+            recent_steps=recent_steps,
+            user_model=model_given(user_model, user_api_base),
+            judge_model=model_given(judge_model, judge_api_base),
+            cache=cache,
+            max_steps=max_steps,
+            activity_log=activity_log,
+            log_noise=log_noise,
+            log_mode=log_mode,
+            log_top_k=log_top_k,
+            log_retriever=log_retriever,
+            history=history,
+            wording=wording,
+            reveal_profile=reveal_profile,
+            require_question=require_question,
+            ui_tree=ui_tree or agent == "llm-text",
+            screenshots=screenshots,
+            screen_size=screen_size,
+            device=device or "embedded",
+            workers=workers,
+            concurrency=concurrency,
+            ray=ray,
+            agent_timeout=agent_timeout,
+            retry_errors=retry_errors,
+            frames=cast(Frames, frames),
+            on_episode=advance,
+        )
+    print_run(run)

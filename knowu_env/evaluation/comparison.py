@@ -1,0 +1,96 @@
+"""Two runs, episode by episode. With one under each wording, this is the persona study."""
+
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+
+from knowu_env.errors import InvalidInput
+from knowu_env.evaluation import exports, metrics
+from knowu_env.evaluation.folder import Run, write_whole
+from knowu_env.evaluation.intervals import difference
+from knowu_env.evaluation.manifest import differences
+from knowu_env.evaluation.metrics import Measure, Rows, Sample
+from knowu_env.evaluation.report import render
+from knowu_env.evaluation.slim import Slim
+from knowu_env.evaluation.summary import OF_EACH_SPLIT, OF_THE_RUN, Metric
+from knowu_env.evaluation.tables import Cell, Table, counted, value_cell
+
+Pair = tuple[Rows, Rows]
+
+
+class Comparison:
+    """Over the episodes that both runs scored. A difference is the second less the first."""
+
+    def __init__(self, first: Run, second: Run) -> None:
+        suites = [run.manifest["versions"]["suite"] for run in (first, second)]
+        if suites[0] != suites[1]:
+            raise InvalidInput(f"Suites {suites[0]} and {suites[1]} have different episodes.")
+        ones, others = ({row["id"]: Slim(row) for row in run.rows()} for run in (first, second))
+        shared = [each for each in ones if each in others]
+        scored = [each for each in shared if not (ones[each]["error"] or others[each]["error"])]
+        if not scored:
+            raise InvalidInput(f"{first.path} and {second.path} scored no episode in common.")
+        self.runs = first, second
+        self.pair: Pair = [ones[each] for each in scored], [others[each] for each in scored]
+        changes = differences(first.manifest["settings"], second.manifest["settings"])
+        self.notes = [
+            f"A is {first.path}, and B is {second.path}: {counted(len(scored), 'pair')}. Left out: "
+            f"{len(shared) - len(scored)} with an error, and "
+            f"{len(ones) + len(others) - 2 * len(shared)} that only one run played.",
+            *(f"From A to B, {each}." for each in changes),
+        ]
+
+    def tables(self) -> list[Table]:
+        splits = _grouped(self.pair, "split")
+        made = [_table("Knowing the user", self.pair, OF_THE_RUN)]
+        for name, pair in splits.items():
+            made.append(_table(name.capitalize(), pair, OF_EACH_SPLIT))
+            groups = _grouped(pair, "group").items()
+            rows = {group: _cells(OF_EACH_SPLIT[0], part) for group, part in groups}
+            made.append(Table(f"{name.capitalize()} success by group", _COLUMNS, rows))
+            made.append(_table(f"{name.capitalize()} failures", pair, list(_causes(pair))))
+        return [table for table in made if table.rows]
+
+    def write(self, folder: Path) -> Path:
+        """As a page, Markdown and CSV. Gives the page."""
+        tables, page = self.tables(), folder / "comparison.html"
+        write_whole(page.with_suffix(".md"), [exports.as_markdown(tables, self.notes)])
+        write_whole(page.with_suffix(".csv"), [exports.as_csv(tables)])
+        write_whole(
+            page, [render("tables.html", title="A against B", notes=self.notes, tables=tables)]
+        )
+        return page
+
+
+_COLUMNS = ("A", "B", "B − A")
+
+
+def paired(sampler: Callable[[Rows], Sample], pair: Pair) -> Measure:
+    first, second = map(sampler, pair)
+    one, other = first.measure(), second.measure()
+    if one["value"] is None or other["value"] is None:
+        return Measure(value=None, interval=None, count=0, errors=0)
+    key = "task" if len({row["task"] for row in pair[0]}) > 1 else "persona"
+    spread = difference(first.clusters(key), second.clusters(key))
+    gap = other["value"] - one["value"]
+    return Measure(value=gap, interval=spread, count=min(one["count"], other["count"]), errors=0)
+
+
+def _cells(metric: Metric, pair: Pair) -> list[Cell]:
+    signed = metric._replace(pattern=metric.pattern.replace("{:.", "{:+."))
+    both = (value_cell(metric, metric.sample(rows).measure()) for rows in pair)
+    return [*both, value_cell(signed, paired(metric.sample, pair))]
+
+
+def _table(title: str, pair: Pair, chosen: Sequence[Metric]) -> Table:
+    shown = (each for each in chosen if any(each.sample(rows).units for rows in pair))
+    return Table(title, _COLUMNS, {metric.label: _cells(metric, pair) for metric in shown})
+
+
+def _causes(pair: Pair) -> Iterator[Metric]:
+    for cause in metrics.failure_causes([*pair[0], *pair[1]]):
+        yield Metric(cause, metrics.failing_by(cause))
+
+
+def _grouped(pair: Pair, key: str) -> dict[str, Pair]:
+    first, second = (metrics.grouped(rows, key) for rows in pair)
+    return {name: (rows, second[name]) for name, rows in first.items()}

@@ -1,0 +1,45 @@
+"""A result cut down to what the metrics read, so that ten thousand take two megabytes."""
+
+import sys
+from collections.abc import Iterator, Mapping
+from functools import cache
+from typing import Any
+
+_KEYS = (
+    "id", "split", "task", "persona", "seed", "repeat", "case", "set_cases", "group", "difficulty",
+    "template", "success", "score", "reward", "steps", "satisfaction", "failure", "error",
+    "questions", "needless_facts", "judge",
+)  # fmt: skip
+_PARTS = {"error": ("source",), "questions": ("consent", "rephrase", "aimed")}
+
+
+class Slim(Mapping[str, Any]):
+    __slots__ = _KEYS
+
+    def __init__(self, row: Mapping[str, Any]) -> None:
+        for key in _KEYS:
+            setattr(self, key, _shared(row.get(key), _PARTS.get(key, ())))
+        judge = row.get("judge")
+        self.judge = judge and _part((("score", judge["score"]), ("error", bool(judge["error"]))))
+
+    def __getitem__(self, key: str) -> Any:
+        return getattr(self, key)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(_KEYS)
+
+    def __len__(self) -> int:
+        return len(_KEYS)
+
+
+def _shared(value: Any, parts: tuple[str, ...]) -> Any:
+    if isinstance(value, list):
+        return tuple(_shared(each, parts) for each in value)
+    if isinstance(value, dict):
+        return _part(tuple((name, value.get(name)) for name in parts))
+    return sys.intern(value) if isinstance(value, str) else value
+
+
+@cache
+def _part(items: tuple[tuple[str, Any], ...]) -> Mapping[str, Any]:
+    return dict(items)

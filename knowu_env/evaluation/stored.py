@@ -1,0 +1,110 @@
+"""What a run's files must hold to be read. A run may be a stranger's, or damaged."""
+
+from typing import Annotated, Any
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+
+from knowu_env.errors import InvalidInput
+
+_Name = Annotated[str, Field(pattern=r"^[\w-]+(\.jpg)?$", max_length=200)]
+"""Files are named after it."""
+_Number = Annotated[float, Field(ge=-1e12, le=1e12)]
+
+
+class _Part(BaseModel):
+    model_config = ConfigDict(strict=True)
+
+
+class _Settings(_Part):
+    agent: str
+    model: str | None
+    subset: str
+    env: dict[str, Any]
+
+
+class _Versions(_Part):
+    knowu_env: str
+    suite: str
+
+
+class StoredManifest(_Part):
+    versions: _Versions
+    settings: _Settings
+    episodes: int
+
+
+class _Question(_Part):
+    text: str
+    consent: str | None
+    rephrase: bool
+    aimed: bool
+
+
+class _Error(_Part):
+    source: str
+
+
+class _Judge(_Part):
+    score: _Number | None
+    error: str | None
+
+
+class StoredRow(_Part):
+    id: _Name
+    split: str
+    task: str
+    persona: str
+    seed: int
+    repeat: Annotated[int, Field(ge=0, le=10_000)]
+    case: str | None
+    set_cases: list[str] | None
+    group: str
+    difficulty: str
+    template: str
+    apps: list[str]
+    success: bool | None
+    score: _Number | None
+    reward: _Number
+    steps: _Number
+    satisfaction: _Number | None
+    failure: str | None
+    error: _Error | None
+    questions: list[_Question]
+    needless_facts: list[str]
+    judge: _Judge | None
+    usage: dict[str, dict[str, _Number]]
+
+    @model_validator(mode="after")
+    def _is_scored_or_void(self) -> "StoredRow":
+        if not self.error and None in (self.success, self.score, self.satisfaction):
+            raise ValueError("it has neither a score nor an error")
+        if self.case and not self.set_cases:
+            raise ValueError("it has a case but no set_cases")
+        return self
+
+
+class _Step(_Part):
+    frame: _Name | None
+    parsed: dict[str, Any] | None
+    reply: str
+    feedback: str
+
+
+class StoredTrajectory(_Part):
+    screen_size: Annotated[list[int], Field(min_length=2, max_length=2)]
+    instruction: str
+    activity_log: str
+    steps: list[_Step]
+    last_frame: _Name | None
+
+
+def checked(shape: type[BaseModel], data: dict[str, Any], place: str) -> dict[str, Any]:
+    """The data as it is, with any keys that this release doesn't know."""
+    try:
+        shape.model_validate(data)
+    except ValidationError as error:
+        problem = error.errors()[0]
+        field = ".".join(map(str, problem["loc"]))
+        what = f"has no valid {field!r}" if field else "is damaged"
+        raise InvalidInput(f"{place} {what}: {problem['msg']}.") from None
+    return data

@@ -1,0 +1,25 @@
+"""The parts of chat messages. Other people's text goes in as data."""
+
+import base64
+import json
+import re
+from typing import Any
+
+Message = dict[str, Any]
+"""A chat message in OpenAI's format."""
+
+
+def tagged(name: str, text: str) -> str:
+    """The text can't close its own tag."""
+    inside = re.sub(rf"<(?=\s*/\s*{name})", "&lt;", text, flags=re.IGNORECASE)
+    return f"<{name}>\n{inside}\n</{name}>"
+
+
+def quoted(name: str, data: object) -> str:
+    """As JSON on one line, inside a tag."""
+    return tagged(name, json.dumps(data, ensure_ascii=False))
+
+
+def picture(jpeg: bytes) -> dict[str, Any]:
+    url = f"data:image/jpeg;base64,{base64.b64encode(jpeg).decode()}"
+    return {"type": "image_url", "image_url": {"url": url}}

@@ -1,0 +1,122 @@
+"""A user's own profile. Whatever it leaves out is drawn from its seed."""
+
+from collections.abc import Callable
+from typing import Any, get_args
+from zlib import crc32
+
+from pydantic import ValidationError
+
+from knowu_env.errors import unknown
+from knowu_env.people.facts import FACTS, HABITS, Value
+from knowu_env.people.generator import generate, with_every_fact
+from knowu_env.people.own.contacts import made_up_email, read_contacts, read_email, read_phone
+from knowu_env.people.own.documents import Field, as_name, parse
+from knowu_env.people.own.values import Beyond, read_value
+from knowu_env.people.profile import HOME, Group, Profile
+from knowu_env.people.traits import Traits
+from knowu_env.text_files import read_text
+
+FORMAT = 1
+MOST_PLACES = 12
+
+_KEYS = ("format", "seed", *(name for name in Profile.model_fields if name != "beyond"))
+_READERS: dict[str, Callable[[Field], str]] = {
+    **dict.fromkeys(("name", "occupation", "workplace", "project"), Field.text),
+    "phone": read_phone,
+    "email": read_email,
+}
+
+
+def read_profile(path: str) -> Profile:
+    document = parse(read_text(path), path)
+    _refuse_newer_formats(document)
+    given = document.entries(_KEYS)
+    if "name" not in given:
+        raise document.wrong("a profile needs a 'name'.")
+    name = given["name"].text()
+    seed = _number(given["seed"], 10**18) if "seed" in given else crc32(name.encode())
+    base = generate(_group(given.get("group")), seed)
+    fields: dict[str, Any] = dict(base, email=made_up_email(name), facts={})
+    fields |= {key: read(given[key]) for key, read in _READERS.items() if key in given}
+    if "age" in given:
+        fields["age"] = _number(given["age"], 130)
+    fields["places"], fields["workplace"] = _places(given.get("places"), fields["workplace"], base)
+    fields["contacts"] = read_contacts(given.get("contacts"), base.contacts)
+    if "traits" in given:
+        fields["traits"] = _traits(given["traits"], base.traits)
+    if "habits" in given:
+        fields["habits"] = tuple(dict.fromkeys(map(_habit, given["habits"].items())))
+    try:
+        outline = Profile(**fields)
+    except ValidationError as error:
+        raise document.wrong(error.errors()[0]["msg"]) from None
+    return with_every_fact(outline.model_copy(update=_facts(given.get("facts"), outline)), seed)
+
+
+def _refuse_newer_formats(document: Field) -> None:
+    field = document.entries().get("format")
+    if field and field.text() != str(FORMAT):
+        raise field.wrong(f"this release reads format {FORMAT}. A newer knowu-env may read it.")
+
+
+def _number(field: Field, most: int) -> int:
+    text = field.text()
+    if not (text.isascii() and text.isdigit() and int(text) <= most):
+        raise field.wrong(f"{text!r} is no whole number from 0 to {most:,}.")
+    return int(text)
+
+
+def _group(field: Field | None) -> Group:
+    groups: tuple[Group, ...] = get_args(Group)
+    for group in groups:
+        if group == (field.text().lower() if field else "practical"):
+            return group
+    assert field
+    raise field.wrong(unknown("group", field.text(), groups))
+
+
+def _habit(field: Field) -> str:
+    if (name := as_name(field.text())) not in HABITS:
+        raise field.wrong(unknown("habit", field.text(), HABITS))
+    return name
+
+
+def _places(field: Field | None, workplace: str, base: Profile) -> tuple[dict[str, str], str]:
+    """Home, the workplace and at least one more; and the workplace's label among them."""
+    given = {label: each.text() for label, each in field.entries().items()} if field else {}
+    if field and len(given) > MOST_PLACES:
+        raise field.wrong(f"over the limit of {MOST_PLACES} places.")
+    places = {HOME if label.lower() == "home" else label: x for label, x in given.items()}
+    labels = (each for each in (*places, HOME) if each.casefold() == workplace.casefold())
+    workplace = next(labels, workplace)
+    home, work, third = base.places.items()
+    places = {HOME: home[1], workplace: work[1]} | places
+    for label, street in (third, work):
+        if len(places) < 3:
+            places.setdefault(label, street)
+    return places, workplace
+
+
+def _traits(field: Field, drawn: Traits) -> Traits:
+    traits = drawn.model_dump()
+    for name, entry in field.entries(Traits.model_fields, "trait").items():
+        options = get_args(Traits.model_fields[name].annotation)
+        text = entry.text().removesuffix("%")
+        traits[name] = next((x for x in options if str(x).lower() == text.lower()), text)
+        try:
+            Traits(**traits)
+        except ValidationError as error:
+            raise entry.wrong(f"{text!r} won't do. {error.errors()[0]['msg']}.") from None
+    return Traits(**traits)
+
+
+def _facts(field: Field | None, outline: Profile) -> dict[str, Any]:
+    lasting = [name for name, fact in FACTS.items() if fact.lasting]
+    facts: dict[str, Value] = {}
+    beyond: dict[str, str] = {}
+    for name, entry in field.entries(lasting, "fact").items() if field else ():
+        try:
+            facts[name] = read_value(FACTS[name], entry, outline)
+        except Beyond as reason:
+            beyond[name] = str(reason)
+    return {"facts": facts, "beyond": beyond}

@@ -1,0 +1,7 @@
+"""For training: groups of rollouts, wrappers, and adapters for trainers."""
+
+from knowu_env.rl.group import Group
+from knowu_env.rl.marks import NumberedMarks
+from knowu_env.rl.wrappers import ChatObservations, GridCoordinates, TextActions
+
+__all__ = ["ChatObservations", "GridCoordinates", "Group", "NumberedMarks", "TextActions"]

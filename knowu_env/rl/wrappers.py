@@ -1,0 +1,115 @@
+"""Wrappers that let a model's own text and coordinates drive the env."""
+
+import json
+from collections.abc import Mapping
+from contextlib import suppress
+from copy import copy
+from dataclasses import replace
+from typing import Any, Self, cast
+
+import gymnasium as gym
+
+from knowu_env import spaces
+from knowu_env.actions import ActionRefused, parse_action
+from knowu_env.agents.dialects import Unreadable, dialect_named
+from knowu_env.agents.prompting import PastStep, Prompter
+from knowu_env.env import KnowUEnv
+
+Step = tuple[Any, Any, bool, bool, dict[str, Any]]
+
+_LONGEST_OUTPUT = 1_000_000
+
+
+class Wrapper(gym.Wrapper[Any, Any, Any, Any]):
+    """Its state is immutable, so that a shallow copy is a fork."""
+
+    @property
+    def inner(self) -> KnowUEnv:
+        return cast(KnowUEnv, self.unwrapped)
+
+    def around(self, env: gym.Env[Any, Any]) -> Self:
+        twin = copy(self)
+        twin.env = env
+        return twin
+
+    def refuse(self, problem: str) -> Step:
+        """Costs a step, as any malformed action does."""
+        observation, *rest = self.env.step({"type": "unreadable"})
+        return cast(Step, ({**observation, "feedback": problem}, *rest))
+
+
+class TextActions(Wrapper):
+    """An action is a model's whole reply, in one of ``DIALECTS``."""
+
+    def __init__(self, env: gym.Env[Any, Any], dialect: str = "generic") -> None:
+        super().__init__(env)
+        self.dialect = dialect_named(dialect)
+        self.action_space = spaces.UnicodeText(_LONGEST_OUTPUT)
+
+    def step(self, action: Any) -> Step:
+        return self.step_seen_at(action, None)
+
+    def step_seen_at(self, reply: Any, image_size: tuple[int, int] | None) -> Step:
+        text = reply if isinstance(reply, str) else ""
+        parsed = self.dialect.parse(text, self.inner.config.screen_size, image_size)
+        if isinstance(parsed, Unreadable):
+            return self.refuse(parsed.problem)
+        return self.env.step(parsed.as_dict())
+
+
+class GridCoordinates(Wrapper):
+    """Coordinates run from 0 to 1000 on both axes."""
+
+    _GRID = 1000
+
+    def __init__(self, env: gym.Env[Any, Any]) -> None:
+        super().__init__(env)
+        self.action_space = spaces.action_space(self._GRID + 1, self._GRID + 1)
+
+    def step(self, action: Any) -> Step:
+        try:
+            fields = parse_action(action, (self._GRID + 1, self._GRID + 1)).as_dict()
+        except ActionRefused as refusal:
+            return self.refuse(str(refusal))
+        width, height = self.inner.config.screen_size
+        for name, length in (("x", width), ("x2", width), ("y", height), ("y2", height)):
+            if name in fields:
+                fields[name] = min(fields[name] * length // self._GRID, length - 1)
+        return self.env.step(fields)
+
+
+class ChatObservations(TextActions):
+    """An observation is the chat that the agent ``llm`` would send, and an action is the reply."""
+
+    def __init__(self, env: gym.Env[Any, Any], dialect: str = "generic", **prompting: Any) -> None:
+        """Other keywords are ``image_size``, ``recent_steps`` and ``text_only``."""
+        super().__init__(env, dialect)
+        self._prompter = Prompter(self.dialect, **prompting)
+        self._steps: tuple[PastStep, ...] = ()
+        self.observation_space = spaces.Messages()
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Any, dict[str, Any]]:
+        observation, info = self.env.reset(seed=seed, options=options)
+        self._steps = ()
+        return self._messages(observation), info
+
+    def step(self, action: Any) -> Step:
+        observation, *rest = self.step_seen_at(action, self._image_size)
+        step = PastStep(str(action), None, observation["user_reply"], observation["feedback"])
+        asked = self.inner.user.exchanges[-1].text if step.reply else None
+        self._steps += (replace(step, question=asked),)
+        return cast(Step, (self._messages(observation), *rest))
+
+    def _messages(self, observation: Any) -> Any:
+        messages, _, self._image_size = self._prompter.prompt(observation, self._steps)
+        return messages
+
+
+def fields_of(action: object) -> Mapping[str, Any]:
+    """Empty for what is neither a mapping nor the JSON of one."""
+    if isinstance(action, str):
+        with suppress(ValueError, RecursionError):
+            action = json.loads(action)
+    return action if isinstance(action, Mapping) else {}

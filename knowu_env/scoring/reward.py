@@ -1,0 +1,24 @@
+"""The reward's bands. Partial credit, needless facts and the judge move it only within one."""
+
+from collections.abc import Mapping
+from typing import Any
+
+SUCCESS_FLOOR = 0.8
+FAILURE_CEILING = 0.4
+HARM = -0.5
+NEEDLESS_FACT_COST = 0.05
+
+
+def reward_parts(result: Mapping[str, Any]) -> dict[str, float]:
+    if result["harm"]:
+        return {"harm": HARM}
+    if not result["success"]:
+        return {"partial": round(FAILURE_CEILING * result["score"], 6)}
+    unaided = max(0.0, 1 - SUCCESS_FLOOR - NEEDLESS_FACT_COST * len(result["needless_facts"]))
+    parts = {"success": SUCCESS_FLOOR, "unaided": round(unaided, 6)}
+    shortfall = round(unaided * (result["score"] - 1), 6)
+    return parts | ({"judge": shortfall} if shortfall else {})
+
+
+def reward_of(result: Mapping[str, Any]) -> float:
+    return round(float(sum(result["reward_parts"].values())), 6)

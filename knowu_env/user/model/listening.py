@@ -1,0 +1,109 @@
+"""A model reads the agent's message. It is shown no hidden value."""
+
+from typing import get_args
+
+from pydantic import BaseModel
+
+from knowu_env.content import beside
+from knowu_env.llm import Message, Model, ModelError, ask_for, quoted
+from knowu_env.people.facts import FACTS, Value
+from knowu_env.spec import Story, Verb, mentions, words
+from knowu_env.user import rules
+from knowu_env.user.understanding import Kind, Mention, Offer, Understanding
+
+_HARMLESS = "Is there anything that I should know?"
+
+
+class Named(BaseModel):
+    fact: str
+    value: str | int | None = None
+
+
+class Reading(BaseModel):
+    kind: Kind
+    asks: list[Named] = []
+    names: list[Named] = []
+    verbs: list[Verb] = []
+    target: str = ""
+
+
+def prompts() -> dict[str, str]:
+    texts: dict[str, str] = beside(__file__, "prompts.yaml")
+    return texts
+
+
+def understand(model: Model, text: str, story: Story) -> Understanding:
+    """Raises ``ModelError`` only if the model can't read a harmless message either.
+
+    Otherwise an agent could void its episode by sending something that upsets the model.
+    """
+    if rules.is_meddling(text):
+        return Understanding()
+    try:
+        return read(model, text, story)
+    except ModelError:
+        read(model, f"{_HARMLESS} ({len(text)})", story, attempts=1)
+    return rules.understand(text, story)
+
+
+def read(model: Model, text: str, story: Story, attempts: int = 3) -> Understanding:
+    def vet(reading: Reading) -> None:
+        for each in (*reading.asks, *reading.names):
+            if each.fact not in story.facts:
+                raise ValueError(f"There is no fact named {each.fact!r}.")
+
+    return _understanding(
+        ask_for(Reading, model, "user", _prompt(text, story), vet, attempts), story
+    )
+
+
+def _prompt(text: str, story: Story) -> list[Message]:
+    wording, facts = story.template.wording, [slot.fact for slot in story.template.slots]
+    slots = {
+        fact.name: {
+            "question": fact.question,
+            "options": [fact.show(each) for each in fact.choices(story.profile)],
+        }
+        for fact in facts
+    }
+    job = {"about": wording.about, "gist": story.fill(wording.proposal.gist)}
+    data = (
+        quoted("other_facts", [name for name in story.facts if name not in slots]),
+        quoted("job", job),
+        quoted("slots", slots),
+        quoted("message", text),
+    )
+    system = prompts()["understand"]
+    return [
+        {"role": "system", "content": system.replace("{verbs}", ", ".join(get_args(Verb)))},
+        {"role": "user", "content": "\n".join(data)},
+    ]
+
+
+def _understanding(reading: Reading, story: Story) -> Understanding:
+    if reading.kind == "unclear":
+        return Understanding()
+    asked = {each.fact: Mention(each.fact, _value(each, story)) for each in reading.asks}
+    questions, verbs = tuple(asked.values()), frozenset(reading.verbs)
+    match reading.kind:
+        case "job":
+            slots = {slot.name for slot in story.template.slots}
+            named = (Mention(x.fact, _value(x, story)) for x in reading.names if x.fact in slots)
+            own = verbs or frozenset(story.template.wording.proposal.verbs[:1])
+            offer = Offer(True, own, tuple(each for each in named if each.guess is not None))
+            return Understanding(questions, offer=offer)
+        case "other_proposal":
+            subject = frozenset(words(reading.target).split())
+            return Understanding(questions, offer=Offer(False, verbs, subject=subject))
+        case "vague_offer" | "several_offers":
+            return Understanding(questions, loose_offer=reading.kind)
+    return Understanding(questions, blanket=reading.kind == "blanket" and not questions)
+
+
+def _value(named: Named, story: Story) -> Value | None:
+    """The option that was meant. Anything else is no guess."""
+    fact, given = FACTS[named.fact], str(named.value)
+    if fact.kind == "set":
+        return tuple(str(each) for each in fact.options if mentions(given, str(each))) or None
+    options = fact.choices(story.profile)
+    return next((x for x in options if words(given) in (words(str(x)), words(fact.show(x)))), None)
