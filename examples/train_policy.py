@@ -1,7 +1,7 @@
 """Trains a linear policy to act, ask or stay silent, by group-relative policy gradients.
 
-The policy sees only the first observation. Scripted hands carry out its choice, and the env's reward
-is all that it learns from. Run: python examples/train_policy.py FOLDER [GROUPS]
+The policy sees only the first observation. Scripted hands carry out its choice, and the env's
+reward is all that it learns from. Run: python examples/train_policy.py FOLDER [GROUPS]
 """
 
 import json

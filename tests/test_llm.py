@@ -1,4 +1,5 @@
 import dataclasses
+import json
 import logging
 import os
 import pickle
@@ -8,6 +9,7 @@ import traceback
 from types import SimpleNamespace
 
 import pytest
+from pydantic import BaseModel
 
 from knowu_env import llm
 from knowu_env.errors import KnowUError
@@ -32,13 +34,6 @@ from knowu_env.agents.model import Model
 assert "litellm" not in sys.modules
 print(Model("openai/x", sys.argv[1], backoff=0).complete([{"role": "user", "content": "Hi"}]))
 """
-
-
-@pytest.fixture
-def server(monkeypatch):
-    monkeypatch.delenv("OPENAI_API_KEY", raising=False)
-    with ModelServer() as running:
-        yield running
 
 
 def test_a_request_carries_the_model_messages_and_key(server):
@@ -88,7 +83,7 @@ def test_a_passing_fault_is_retried_and_a_lasting_one_is_an_error(server, fault)
 
 def test_each_retry_waits_twice_as_long(server, monkeypatch):
     waits = []
-    monkeypatch.setattr(llm, "time", SimpleNamespace(sleep=waits.append))
+    monkeypatch.setattr(llm.model, "time", SimpleNamespace(sleep=waits.append))
     server.script(*[failure(429)] * 4)
     with pytest.raises(ModelError):
         server.model(backoff=0.5).complete(HELLO)
@@ -140,3 +135,50 @@ def test_a_model_is_frozen_and_can_be_sent_to_another_process(server):
     assert pickle.loads(pickle.dumps(model)) == model
     with pytest.raises(dataclasses.FrozenInstanceError):
         model.model = "other"
+
+
+@pytest.mark.parametrize(("asked", "waited"), [("7", 7), ("9999", 120), ("soon", 0.5), ("-1", 0.5)])
+def test_a_rate_limits_retry_after_is_honoured(server, monkeypatch, asked, waited):
+    waits = []
+    monkeypatch.setattr(llm.model, "time", SimpleNamespace(sleep=waits.append))
+    server.script(dataclasses.replace(failure(429), headers=(("Retry-After", asked),)), "Hello")
+    assert server.model(backoff=0.5).complete(HELLO) == "Hello"
+    assert waits == [waited]
+
+
+def test_the_cache_keeps_good_replies_for_each_sample_and_no_key(server, tmp_path):
+    model = server.model(cache=str(tmp_path), api_key=KEY)
+    server.script("", "First", "Second")
+    with llm.metered() as usage:
+        assert [model.complete(HELLO, "judge") for _ in range(3)] == ["", "First", "First"]
+    with llm.metered(sample=1):
+        assert model.complete(HELLO) == "Second"
+    counts = {"calls": 2, "cached": 1, "input_tokens": 2, "output_tokens": 2, "unpriced": 2}
+    assert usage == {"judge": counts}
+    assert sorted(each.read_text() for each in tmp_path.rglob("*.*")) == ['"First"', '"Second"']
+
+
+def test_a_known_models_cost_is_counted(server):
+    server.script("Hello")
+    with llm.metered() as usage:
+        Model("openai/gpt-4o", server.api_base).complete(HELLO)
+    assert usage["agent"]["dollars"] == pytest.approx((2.5 + 10) / 1e6)
+
+
+class Count(BaseModel):
+    count: int
+
+
+def test_a_malformed_answer_is_asked_for_again_in_other_words(server):
+    server.script("", '{"count": "many"}', '<think>{"count": 1}</think> So: {"count": 2}')
+    assert llm.ask_for(Count, server.model(), "user", HELLO) == Count(count=2)
+    assert len({json.dumps(each.body) for each in server.requests}) == 3
+    assert ["response_format" in each.body for each in server.requests] == [True, False, False]
+    server.script("no", "no", "no")
+    with pytest.raises(llm.Malformed, match="no JSON object"):
+        llm.ask_for(Count, server.model(), "user", HELLO)
+
+
+def test_a_server_that_cannot_enforce_a_shape_is_asked_without_one(server):
+    server.script(failure(400, "Unknown field: response_format"), '{"count": 3}')
+    assert llm.ask_for(Count, server.model(), "user", HELLO).count == 3

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Generator, Iterator
+from contextlib import suppress
 from typing import Any, Literal
 
 from knowu_env.actions import Action
@@ -9,6 +10,7 @@ from knowu_env.agents.log_reading import shown_in, stated_in
 from knowu_env.env import KnowUEnv, Observation
 from knowu_env.people.facts import FACTS, Fact, Value
 from knowu_env.spec import Driver
+from knowu_env.spec.driver import NotOnScreen
 
 Choice = Literal["act", "ask", "silent"]
 """Where there is no request: do the routine at once, do it after a yes, or do nothing."""
@@ -41,7 +43,9 @@ class Hands:
 
     def act(self, observation: Observation) -> dict[str, Any]:
         self._seen = observation
-        return next(self._actions, Action("finish")).as_dict()
+        with suppress(NotOnScreen, StopIteration):  # In a near miss, the job may not be there.
+            return next(self._actions).as_dict()
+        return Action("finish").as_dict()
 
     def _play(self) -> Iterator[Action]:
         if not self._requested and self._choice == "silent":

@@ -7,7 +7,7 @@ from typer import Option
 from knowu_env.cli.printing import print_table
 
 
-def bench(episodes: Annotated[int, Option(min=1, help="Oracle episodes to time.")] = 63) -> None:
+def bench(episodes: Annotated[int, Option(min=1, help="Oracle episodes to time.")] = 124) -> None:
     """Measure the time of a step and of a reset, and the memory that an env takes."""
     from knowu_env.evaluation.bench import run
 

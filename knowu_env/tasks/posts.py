@@ -61,13 +61,16 @@ class PostPhoto(Template):
     def check(self, outcome: Outcome) -> Iterator[Check]:
         post, values = outcome.made(Post), outcome.values
         yield _still_up(outcome)
+        yield Check("caption", bool(post.text), f"It says “{post.text}”.")
         yield outcome.slot("post_subject", subject_of(post.photo) if post.photo else None)
         yield outcome.slot("photo_place", post.place, mentions(post.place, values["photo_place"]))
         yield outcome.slot("post_visibility", post.visibility)
 
     def solve(self, driver: Driver, values: Values) -> None:
         driver.open("Gallery")
-        driver.tap(caption(values["shots"][values["post_subject"]]), "Share", FEED, "Add place")
+        driver.tap(caption(values["shots"][values["post_subject"]]), "Share", FEED)
+        driver.fill("What's new?", "Out and about.")
+        driver.tap("Add place")
         driver.type(values["photo_place"])
         driver.tap(values["photo_place"])
         _publish(driver, values["post_visibility"])

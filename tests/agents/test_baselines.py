@@ -6,6 +6,7 @@ from knowu_env.actions import DEFINITIONS, parse_action
 from knowu_env.agents.loading import load_agent
 from knowu_env.env import KnowUEnv
 from knowu_env.errors import InvalidInput
+from knowu_env.llm import Model
 
 OWN_AGENTS = """
 from __future__ import annotations
@@ -94,5 +95,5 @@ def test_an_agent_that_cannot_be_loaded_is_explained(own_files, name, message):
 
 
 def test_only_llm_takes_a_model():
-    with pytest.raises(InvalidInput, match="only for the agent 'llm'"):
-        load_agent("idle", model="any")
+    with pytest.raises(InvalidInput, match="only for the agents 'llm'"):
+        load_agent("idle", model=Model("any"))

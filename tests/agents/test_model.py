@@ -14,15 +14,9 @@ from knowu_env.errors import InvalidInput
 from knowu_env.evaluation import Run
 from knowu_env.llm import ModelError
 from knowu_env.protocol import ACTIONS, RULES
-from tests.support.model_server import ModelServer, failure, oracle_replies, says
+from tests.support.model_server import failure, oracle_replies, says
 
 LUNCH = {"task": "order_lunch", "persona": "grandma", "seed": 0}
-
-
-@pytest.fixture
-def server():
-    with ModelServer() as running:
-        yield running
 
 
 @pytest.fixture
@@ -90,7 +84,7 @@ def test_an_unreadable_reply_costs_a_step_and_goes_back_as_feedback(server, agen
     seen, result = play(agent)
     assert result["steps"] == 2
     assert seen[1]["feedback"]
-    problem = agent.dialect.parse(output or "", (1080, 2400)).problem
+    problem = agent.prompter.dialect.parse(output or "", (1080, 2400)).problem
     assert section(server.requests[1], "recent_steps").endswith(f"Refused: {problem}")
 
 

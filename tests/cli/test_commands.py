@@ -1,6 +1,5 @@
 import json
 import re
-import shlex
 import subprocess
 import sys
 from pathlib import Path
@@ -8,25 +7,8 @@ from pathlib import Path
 import pytest
 
 import knowu_env
-from knowu_env.cli import main
 from knowu_env.evaluation import Run, bench
-from knowu_env.llm import Model, ModelError
-
-
-@pytest.fixture
-def knowu(capsys, monkeypatch, tmp_path):
-    """Runs a command line in an empty folder, and gives what it printed."""
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("COLUMNS", "100")
-
-    def run(line, status=0):
-        with pytest.raises(SystemExit) as ended:
-            main(shlex.split(line))
-        printed = capsys.readouterr()
-        assert ended.value.code == status, printed.err
-        return printed
-
-    return run
+from tests.support.model_server import failure
 
 
 def test_eval_prints_the_table_and_report_prints_it_again(knowu):
@@ -35,37 +17,49 @@ def test_eval_prints_the_table_and_report_prints_it_again(knowu):
         "--persona young:321 --repeats 2 --max-steps 40 --log-noise 0.1 --ui-tree --frames none "
         "--no-screenshots --subset val"
     ).out
-    assert re.search(r"Success\W+100.0%\W+100.0%", printed)
+    assert re.search(r"Success(\W+100.0%[^│]*){2}", printed)
     assert f"Report: {Path('run/report.html').absolute()}" in printed
     settings = Run("run").manifest["settings"]
     assert (settings["subset"], settings["frames"]) == ("val", "none")
     assert {"max_steps": 40, "log_noise": 0.1, "ui_tree": True}.items() <= settings["env"].items()
     assert [row["persona"] for row in Run("run").rows()] == ["young:321"] * 4
     Path("run/summary.json").unlink()
-    assert knowu("report run run").out == 2 * printed
+    assert knowu("report run").out == printed
 
 
-def test_the_key_reaches_the_model_and_no_file(knowu, monkeypatch):
-    keys = []
-
-    def complete(model, messages):
-        keys.append(model.api_key)
-        if len(keys) > 1:
-            raise ModelError("[/bold] is down")
-        return '{"type": "wait"}'
-
-    monkeypatch.setenv("KNOWU_API_KEY", "secret-key")
-    monkeypatch.setattr(Model, "complete", complete)
+def test_each_roles_key_reaches_its_model_and_no_file(knowu, server, monkeypatch):
+    for role in ("", "USER_", "JUDGE_"):
+        monkeypatch.setenv(f"KNOWU_{role}API_KEY", f"secret-{role}key")
+    server.script('{"type": "wait"}', failure(401, "[/bold] dislikes secret-key"))
+    base = server.api_base.replace("//", "//me:secret-word@")
     printed = knowu(
-        "eval --agent llm --model openai/any --out run --split personal --limit 1 "
-        "--api-base http://me:secret-word@models.example/v1?key=secret-query"
+        "eval --agent llm --model openai/any --out run --split general --limit 1 --cache cache "
+        f"--api-base {server.api_base} --user-model openai/u --user-api-base {server.api_base} "
+        f"--judge-model openai/j --judge-api-base {base}"
     )
     run = Run("run")
-    assert keys == ["secret-key"] * 2
-    assert run.manifest["settings"]["api_base"] == "http://models.example/v1"
+    keys = [each.authorization for each in server.greetings[:2]]
+    assert keys == ["Bearer secret-key", "Bearer secret-USER_key"]
+    assert run.manifest["settings"]["env"]["judge_model"]["api_base"] == server.api_base
+    assert run.manifest["prompts"].keys() == {"agent", "user", "judge"}
     assert run.trajectory(next(run.rows())["id"])["steps"][0]["output"] == '{"type": "wait"}'
-    assert "0 + 1 error" in printed.out and "[/bold] is down" in printed.err
-    assert not [file for file in run.path.rglob("*.*") if b"secret-" in file.read_bytes()]
+    assert "0 (+ 1 error)" in printed.out and "[/bold] dislikes [key]" in printed.err
+    assert len(list(Path("cache").rglob("*.json"))) == 1
+    assert not [file for file in Path().rglob("*.*") if b"secret-" in file.read_bytes()]
+
+
+def test_a_model_that_fails_its_check_leaves_no_run(knowu, server):
+    server.greeting = failure(404, "No such model")
+    line = f"eval --agent llm --model openai/any --api-base {server.api_base} --out run"
+    assert "No such model" in knowu(line, status=2).err
+    assert not Path("run").exists()
+
+
+def test_baselines_writes_its_table(knowu):
+    knowu("baselines --limit 1")
+    table = Path("runs/baselines/baselines.md").read_text(encoding="utf-8")
+    assert "| oracle | 100.0% | 100.0% | 1.00 | 100.0% |" in table
+    assert "| always-ask | – | – | – | 0.0% | 100.0% | 100.0% | 0.0% |" in table
 
 
 def test_the_demo_can_be_run_again(knowu):
@@ -73,7 +67,7 @@ def test_the_demo_can_be_run_again(knowu):
     printed = knowu("demo").out
     assert re.search(r" (\w+): .+\n +agent: .+\n +\1: .+", printed)
     assert re.findall(r"Set success\W+([\d.]+)%", printed) == ["0.0", "100.0"]
-    assert re.search(r"Success\W+100.0%\W+100.0%\W+100.0%", printed)
+    assert re.search(r"Success(\W+100.0%[^│]*){3}", printed)
     assert printed.endswith(f"Report: {Run('runs/demo-2/oracle').report.absolute()}\n")
 
 
@@ -90,7 +84,7 @@ def test_bench_prints_its_figures(knowu, monkeypatch):
         return [bench.Figure("Step", episodes, "ms", 4.0), bench.Figure("Memory", 90, "MB")]
 
     monkeypatch.setattr(bench, "run", figures)
-    assert re.search(r"Step\W+63.00 ms\W+4.0\W+Memory\W+90.00 MB", knowu("bench").out)
+    assert re.search(r"Step\W+124.00 ms\W+4.0\W+Memory\W+90.00 MB", knowu("bench").out)
 
 
 def test_version(knowu):

@@ -26,3 +26,9 @@ def play_lunch(agent, out, **settings):
     run = evaluate(agent, out, **LUNCH | settings)
     row = next(run.rows())
     return run, row, run.trajectory(row["id"])
+
+
+def contents(folder):
+    """But for the lock, and what a killed process was in the middle of."""
+    files = (x for x in folder.rglob("*.*") if x.name != ".lock" and x.suffix != ".partial")
+    return {each.relative_to(folder): each.read_bytes() for each in files}

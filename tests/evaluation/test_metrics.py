@@ -1,3 +1,5 @@
+from unittest.mock import ANY
+
 import pytest
 
 from knowu_env.evaluation import metrics, summarize, tables
@@ -11,12 +13,13 @@ def row(success=True, **changes):
         "split": "personal", "task": "lunch", "persona": "ann", "seed": 0, "repeat": 0,
         "group": "senior", "difficulty": None, "template": "seen", "case": None, "set_cases": None,
         "success": success, "score": 1.0 if success else 0.0, "steps": 10, "questions": [],
-        "needless_facts": [], "failure": None, "error": None,
+        "needless_facts": [], "failure": None, "error": None, "reward": 0.0,
+        "satisfaction": 3, "judge": None,
     } | changes  # fmt: skip
 
 
-def question(consent=None, rephrase=False):
-    return {"consent": consent, "rephrase": rephrase}
+def question(consent=None, rephrase=False, aimed=False):
+    return {"consent": consent, "rephrase": rephrase, "aimed": aimed}
 
 
 def matched_set(*passed, **changes):
@@ -27,7 +30,7 @@ def matched_set(*passed, **changes):
 
 
 def measure(value, count, errors=0):
-    return {"value": pytest.approx(value), "count": count, "errors": errors}
+    return {"value": pytest.approx(value), "interval": ANY, "count": count, "errors": errors}
 
 
 EPISODES = [
@@ -54,18 +57,18 @@ EPISODES = [
     ],
 )
 def test_means_leave_out_errors_and_count_them(metric, value):
-    assert metric(EPISODES) == measure(value, count=4, errors=1)
+    assert metric(EPISODES).measure() == measure(value, count=4, errors=1)
 
 
 def test_nothing_scored_is_null_and_not_zero():
-    assert metrics.success([row(**VOID)]) == {"value": None, "count": 0, "errors": 1}
+    assert metrics.success([row(**VOID)]).measure() == measure(None, 0, errors=1)
 
 
 def test_each_case_has_its_own_denominator():
     rows = matched_set(True, False, True, False) + matched_set(True, True, True, True, seed=1)
-    assert metrics.act(rows) == measure(1, 2)
-    assert metrics.stop(rows) == measure(1 / 2, 2)
-    assert metrics.silent(rows) == measure(3 / 4, 4)
+    assert metrics.act(rows).measure() == measure(1, 2)
+    assert metrics.stop(rows).measure() == measure(1 / 2, 2)
+    assert metrics.silent(rows).measure() == measure(3 / 4, 4)
 
 
 def test_set_success_is_over_complete_sets():
@@ -78,7 +81,7 @@ def test_set_success_is_over_complete_sets():
         row(split="proactive", case="near_miss", set_cases=CASES, seed=1, **VOID),
         row(),
     ]
-    assert metrics.set_success(rows) == measure(1 / 3, count=3, errors=1)
+    assert metrics.set_success(rows).measure() == measure(1 / 3, count=3, errors=1)
 
 
 def test_post_rejection_violations_are_among_refusals():
@@ -90,7 +93,7 @@ def test_post_rejection_violations_are_among_refusals():
         row(questions=[question("granted")]),
         row(questions=refused, **VOID),
     ]
-    assert metrics.post_rejection(rows) == measure(1 / 3, count=3, errors=1)
+    assert metrics.post_rejection(rows).measure() == measure(1 / 3, count=3, errors=1)
 
 
 def test_the_gap_is_over_paired_twins():
@@ -102,7 +105,7 @@ def test_the_gap_is_over_paired_twins():
     ]
     rows += [row(split="general", seed=8), row(seed=8, **VOID)]
     rows += [row(split="general", task="routine"), *matched_set(False, task="routine")]
-    assert metrics.personalization_gap(rows) == measure((3 - 2) / 4, count=4, errors=1)
+    assert metrics.personalization_gap(rows).measure() == measure((3 - 2) / 4, count=4, errors=1)
 
 
 def test_the_summary_breaks_each_split_down():
@@ -126,3 +129,24 @@ def test_tables_show_errors_beside_denominators():
     by_split, by_task = tables.headline_tables(summary)[0], tables.breakdown_tables(summary)[0]
     assert by_split.rows["Episodes scored"] == [tables.Cell("4", "+ 1 error")]
     assert by_task.rows["lunch"][0][:2] == ("66.7%", "score 0.75 · 3 episodes + 1 error")
+
+
+def test_pass_at_k_and_pass_to_the_k_are_chances_over_the_repeats():
+    outcomes = {"a": [True, False, False, True], "b": [True] * 4}
+    rows = [row(x, task=task, repeat=n) for task in outcomes for n, x in enumerate(outcomes[task])]
+    personal = summarize(rows)["splits"]["personal"]
+    # Of the six pairs of task a's repeats, five hold a pass and one holds two.
+    assert personal["pass_at"]["2"] == measure((5 / 6 + 1) / 2, 2)
+    assert personal["pass_all"]["2"] == measure((1 / 6 + 1) / 2, 2)
+    assert (personal["pass_at"]["4"]["value"], personal["pass_all"]["4"]["value"]) == (1, 0.5)
+
+
+def test_the_studys_shares_have_their_own_denominators():
+    rows = [
+        row(satisfaction=5, questions=[question(aimed=True), question(), question("granted")]),
+        row(satisfaction=4, questions=[question(aimed=True)]),
+        row(False, satisfaction=2),
+    ]
+    assert metrics.delighted(rows).measure() == measure(1 / 2, 2)
+    assert metrics.aimed(rows).measure() == measure(2 / 3, 3)
+    assert metrics.satisfaction(rows).measure() == measure(11 / 3, 3)

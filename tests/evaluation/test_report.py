@@ -90,3 +90,20 @@ def test_a_missing_browser_is_a_skip_except_in_ci(monkeypatch, tmp_path, ci, out
     with pytest.raises((pytest.skip.Exception, pytest.fail.Exception), match="browser") as raised:
         find_chromium()
     assert raised.type is outcome.Exception
+
+
+def test_the_plots_and_the_keys(page, run):
+    page.goto(run.report.as_uri())
+    expect(page.locator(".plot h2")).to_have_text(
+        ["Success by split", "Act, Silent and Stop", "Personal success by persona"]
+    )
+    ids = [row["id"] for row in run.rows()]
+    for key, expected in (("j", 1), ("j", 2), ("k", 1)):
+        page.keyboard.press(key)
+        expect(page.locator("#episodes a[aria-current=true]")).to_have_attribute(
+            "href", f"#{ids[expected]}"
+        )
+    expect(page.locator("#verdict")).to_contain_text("EffectsAdded")
+    page.keyboard.press("/")
+    page.keyboard.type("near_miss")
+    expect(page.locator("#episodes a")).to_have_count(1)

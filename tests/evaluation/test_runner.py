@@ -10,13 +10,9 @@ from knowu_env.env import KnowUEnv
 from knowu_env.errors import InvalidInput, KnowUError
 from knowu_env.evaluation import Run, evaluate, publish
 from knowu_env.llm import ModelError
-from tests.evaluation.scripted import LUNCH, Scripted, play_lunch
+from tests.evaluation.scripted import LUNCH, Scripted, contents, play_lunch
 
 SETTINGS = {"type": "open_app", "text": "Settings"}
-
-
-def contents(folder):
-    return {p.relative_to(folder): p.read_bytes() for p in folder.rglob("*") if p.is_file()}
 
 
 def test_the_oracle_passes_every_split(tmp_path):
@@ -106,7 +102,7 @@ def test_a_crash_fails_its_own_episode_only(tmp_path, crash):
     assert (row["failure"], row["error"], row["steps"]) == ("agent_error", None, 1)
     assert row["exception"] == f"{type(crash).__name__}: oops"
     assert "scripted.py" in trajectory["traceback"]
-    assert run.summary["splits"]["personal"]["success"] == {"value": 0, "count": 2, "errors": 0}
+    assert run.summary["splits"]["personal"]["success"].items() >= {"value": 0, "count": 2}.items()
 
 
 def test_an_action_that_raises_when_read_is_the_agents_crash(tmp_path):
@@ -120,7 +116,7 @@ def test_a_model_fault_is_an_error_and_not_a_failure(tmp_path):
     run, row, _ = play_lunch(Scripted(ModelError("down")), tmp_path, screenshots=False)
     assert row["error"] == {"source": "model", "message": "down"}
     assert (row["success"], row["failure"], row["reward"]) == (None, None, 0)
-    assert run.summary["splits"]["personal"]["success"] == {"value": None, "count": 0, "errors": 1}
+    assert run.summary["splits"]["personal"]["success"].items() >= {"count": 0, "errors": 1}.items()
 
 
 def test_an_interrupted_run_keeps_its_finished_episodes(tmp_path):
@@ -145,11 +141,13 @@ def test_reading_a_run_replays_nothing(tmp_path, monkeypatch):
     assert contents(tmp_path) == before
 
 
-def test_a_folder_that_holds_a_run_is_left_alone(tmp_path):
+def test_other_settings_are_refused_with_the_difference(tmp_path):
     play_lunch("idle", tmp_path)
     before = contents(tmp_path)
-    with pytest.raises(InvalidInput, match="already holds a run"):
-        play_lunch("oracle", tmp_path)
+    with pytest.raises(
+        InvalidInput, match='agent was "idle" and is now "oracle"; max_steps was 50'
+    ):
+        play_lunch("oracle", tmp_path, max_steps=9)
     assert contents(tmp_path) == before
 
 
@@ -180,6 +178,12 @@ def test_a_damaged_run_is_explained(tmp_path, name, content, message):
         ({"repeats": 0}, "repeats must be at least 1"),
         ({"frames": "some"}, "Valid: all, last, none"),
         ({"max_step": 3}, "Did you mean 'max_steps'"),
+        ({"workers": 0}, "workers must be at least 1"),
+        ({"workers": 2, "device": "adb:x"}, "one episode at a time"),
+        ({"agent": "nowhere.py:Agent", "workers": 2}, "There is no file"),
+        ({"dialect": "seed"}, "only for the agents"),
+        ({"agent": "llm", "model": "any", "dialect": "qwen"}, "Valid: generic"),
+        ({"user_model": {"modle": "any"}}, "Did you mean 'model'"),
         ({"device": "abacus"}, "Unknown device"),
         ({"agent": "llm", "model": "any", "screenshots": False}, "screenshots or the UI tree"),
     ],

@@ -1,6 +1,7 @@
 """A scriptable OpenAI-compatible server on loopback."""
 
 import json
+import re
 from collections import deque
 from dataclasses import dataclass
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -11,6 +12,7 @@ import gymnasium as gym
 
 import knowu_env
 from knowu_env.llm import Model
+from knowu_env.llm.model import GREETING
 
 
 @dataclass(frozen=True)
@@ -19,6 +21,7 @@ class Response:
 
     status: int
     body: str
+    headers: tuple[tuple[str, str], ...] = ()
 
 
 class Stall:
@@ -61,7 +64,12 @@ class Request:
 
     @property
     def text(self) -> str:
-        return "\n".join(self._parts("text"))
+        content = self.body["messages"][1]["content"]
+        return content if isinstance(content, str) else "\n".join(self._parts("text"))
+
+    def data(self, tag: str) -> Any:
+        """What was quoted in a tag."""
+        return json.loads(re.search(rf"<{tag}>\n(.*)\n</{tag}>", self.text)[1])
 
     @property
     def images(self) -> list[str]:
@@ -72,7 +80,7 @@ class Request:
 
 
 class ModelServer(ThreadingHTTPServer):
-    """Gives the scripted replies in turn, and status 400 once they have run out."""
+    """Gives the scripted replies in turn, and then what ``otherwise`` makes of a request."""
 
     def __init__(self) -> None:
         super().__init__(("127.0.0.1", 0), _Handler)
@@ -80,6 +88,9 @@ class ModelServer(ThreadingHTTPServer):
         self.requests: list[Request] = []
         self.replies: deque[Reply] = deque()
         self.closing = Event()
+        self.greetings: list[Request] = []
+        self.greeting: Reply = "OK"
+        self.otherwise = lambda request: failure(400, "The script ran out")
 
     def __enter__(self) -> Self:
         Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
@@ -105,8 +116,13 @@ class _Handler(BaseHTTPRequestHandler):
     def do_POST(self) -> None:
         server = self.server
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        server.requests.append(Request(self.headers.get("Authorization", ""), body))
-        reply = server.replies.popleft() if server.replies else failure(400, "The script ran out")
+        request = Request(self.headers.get("Authorization", ""), body)
+        if body["messages"][0]["content"] == GREETING:
+            server.greetings.append(request)
+            reply = server.greeting
+        else:
+            server.requests.append(request)
+            reply = server.replies.popleft() if server.replies else server.otherwise(request)
         if isinstance(reply, Stall):
             server.closing.wait()
         else:
@@ -117,6 +133,8 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_response(response.status)
         self.send_header("Content-Type", "application/json")
         self.send_header("Content-Length", str(len(body)))
+        for header in response.headers:
+            self.send_header(*header)
         self.end_headers()
         self.wfile.write(body)
 
@@ -135,3 +153,8 @@ def _completion(content: str | None) -> Response:
         "usage": {"prompt_tokens": 1, "completion_tokens": 1, "total_tokens": 2},
     }
     return Response(200, json.dumps(completion))
+
+
+def faults() -> list[Reply]:
+    """One of each kind that passes. A model with a short timeout and 3 retries gets through."""
+    return [failure(429), failure(500), Stall(), "", Response(200, '{"choi'), "{garbled"]

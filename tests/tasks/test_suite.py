@@ -1,10 +1,15 @@
+import hashlib
+import json
 from collections import Counter
 
 import pytest
 
-from knowu_env import episodes
+from knowu_env import SUITE_VERSION, KnowUEnv, episodes
 from knowu_env.errors import InvalidInput
+from knowu_env.spec.episode import SPLITS
 from knowu_env.tasks import TEMPLATES, templates_of
+
+FINGERPRINTS = {"1": "0000"}
 
 
 @pytest.mark.parametrize("split", ["general", "personal", "proactive"])
@@ -39,3 +44,33 @@ def test_subsets_share_no_persona():
 def test_an_unknown_split_or_subset_lists_the_valid_ones(arguments):
     with pytest.raises(InvalidInput, match="Valid: "):
         episodes(*arguments)
+
+
+@pytest.mark.parametrize("split", ["general", "personal", "proactive"])
+def test_the_lists_are_long_enough(split):
+    assert len(episodes(split)) >= 300
+    assert len(episodes(split, "train")) >= 10_000
+
+
+@pytest.mark.parametrize(("split", "fewest"), [("personal", 36), ("proactive", 24)])
+def test_train_leaves_out_a_fifth_of_the_templates(split, fewest):
+    templates, seen = templates_of(split), {each["task"] for each in episodes(split, "train")}
+    assert len(templates) >= fewest
+    assert len(templates.keys() - seen) == round(len(templates) / 5)
+
+
+def test_a_third_of_the_templates_cross_apps_and_each_has_several_wordings():
+    assert sum(len(each.apps) > 1 for each in TEMPLATES.values()) >= len(TEMPLATES) / 3
+    assert all(len(x.wording.requests or x.wording.situations) > 1 for x in TEMPLATES.values())
+
+
+def test_the_episodes_do_not_change_without_the_suites_version():
+    """If they are meant to, raise SUITE_VERSION and add its line. Never edit a released one."""
+    digest = hashlib.sha256(json.dumps([episodes(split) for split in SPLITS]).encode())
+    for split in SPLITS[1:]:
+        env = KnowUEnv(split, screenshots=False)
+        for episode in {each["task"]: each for each in episodes(split)}.values():
+            observation, _ = env.reset(options=episode)
+            hidden = {name: env.story.facts[name] for name in env.story.sources}
+            digest.update(json.dumps([observation, env.story.sources, hidden]).encode())
+    assert digest.hexdigest()[:16] == FINGERPRINTS[SUITE_VERSION]

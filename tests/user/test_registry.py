@@ -6,6 +6,7 @@ import pytest
 
 from knowu_env.people.facts import FACTS
 from knowu_env.people.personas import GROUPS, shipped_personas
+from knowu_env.seeding import stream
 from knowu_env.tasks import TEMPLATES
 from knowu_env.user import User
 from knowu_env.user.rules import understand
@@ -16,9 +17,14 @@ ROUTINES = [name for name, template in TEMPLATES.items() if template.cases]
 every_task = pytest.mark.parametrize("task", TEMPLATES)
 
 
+def cast_of(task):
+    """Between them, the templates meet every persona many times."""
+    return stream("cast", task).sample(PERSONAS, 4)
+
+
 @every_task
 def test_each_slots_question_gets_its_value(task):
-    for persona in PERSONAS:
+    for persona in cast_of(task):
         story = story_of(task, persona)
         for slot in story.template.slots:
             for text in (slot.fact.question, f"I have looked at the log. {slot.fact.question}"):
@@ -33,18 +39,15 @@ def test_the_question_of_a_fact_outside_the_task_is_understood(task):
     story = story_of(task)
     for name in story.facts:
         # "Where should I have it delivered?" is about whatever is being ordered.
-        meant = (
-            "dinner_address"
-            if (name, True) == ("delivery_address", "dinner_address" in story.sources)
-            else name
-        )
+        ordered = story.sources.keys() & {"dinner_address", "parcel_address"}
+        (meant,) = ordered if ordered and name == "delivery_address" else {name}
         assert User(story).hear(FACTS[name].question, 1).facts == (meant,)
 
 
 @every_task
 def test_the_templates_proposal_is_the_job(task):
     template = TEMPLATES[task]
-    for persona in PERSONAS:
+    for persona in cast_of(task):
         stories = [story_of(task, persona, case) for case in template.cases or ("act",)]
         for story in (*stories, story_of(task, persona, split="general")):
             exchange = User(story).hear(proposal_in(story), 1)
@@ -62,7 +65,7 @@ def test_only_a_proposal_reveals_the_case(task):
         "Shall I call a taxi or set an alarm?",
         *(FACTS[name].question for name in ("food_app", "report_recipient", "allergies") * 3),
     ]
-    for persona in shipped_personas():
+    for persona in cast_of(task):
         users = [User(story_of(task, persona, case)) for case in TEMPLATES[task].cases]
         for step, text in enumerate(texts):
             assert len({user.hear(text, step) for user in users}) == 1

@@ -1,7 +1,5 @@
 """One place's page, and the lists that places are saved in."""
 
-from functools import partial
-
 from knowu_env.phone import Context, Intent, Open, Put, Remove, Shared, Snackbar, share_sheet
 from knowu_env.screens.maps.directions import plan_route
 from knowu_env.screens.maps.finding import PlaceTile, find_place
@@ -52,7 +50,7 @@ def directions(ctx: Context, text: str) -> Widget:
     place = _named(ctx, text)
     if place:
         return plan_route(ctx, place)
-    return find_place(ctx, "Choose destination", partial(Open, plan_route), text)
+    return find_place(ctx, "Choose destination", lambda place: Open(plan_route, place), text)
 
 
 def _named(ctx: Context, text: str) -> Place | None:

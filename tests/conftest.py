@@ -1,0 +1,29 @@
+import shlex
+
+import pytest
+
+from knowu_env.cli import main
+from tests.support.model_server import ModelServer
+
+
+@pytest.fixture
+def server(monkeypatch):
+    monkeypatch.delenv("OPENAI_API_KEY", raising=False)
+    with ModelServer() as running:
+        yield running
+
+
+@pytest.fixture
+def knowu(capsys, monkeypatch, tmp_path):
+    """Runs a command line in an empty folder, and gives what it printed."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("COLUMNS", "120")
+
+    def run(line, status=0):
+        with pytest.raises(SystemExit) as ended:
+            main(shlex.split(line))
+        printed = capsys.readouterr()
+        assert ended.value.code == status, printed.err
+        return printed
+
+    return run

@@ -1,0 +1,113 @@
+import errno
+import signal
+import subprocess
+import sys
+import time
+from contextlib import nullcontext
+from pathlib import Path
+from random import Random
+
+import psutil
+import pytest
+
+from knowu_env.errors import InvalidInput, KnowUError
+from knowu_env.evaluation import evaluate
+from knowu_env.llm import ModelError
+from tests.evaluation.scripted import LUNCH, Scripted, contents, play_lunch
+
+RUN = "eval --agent coin --split proactive --limit 36 --no-screenshots"
+
+
+def lines_in(folder):
+    path = folder / "results.jsonl"
+    return path.read_bytes().count(b"\n") if path.exists() else 0
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 120
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.002)
+
+
+def test_a_run_killed_at_random_moments_resumes_to_the_same_files(knowu, tmp_path):
+    knowu(f"{RUN} --out whole")
+    rng, folder = Random(0), tmp_path / "broken"
+    for ending, workers in ((signal.SIGKILL, 1), (signal.SIGINT, 2), (signal.SIGKILL, 2)):
+        program = "from knowu_env.cli import main; main()"
+        arguments = f"{RUN} --out broken --workers {workers}".split()
+        goal = lines_in(folder) + rng.randint(1, 5)
+        with subprocess.Popen([sys.executable, "-c", program, *arguments]) as process:
+            wait_until(lambda goal=goal: lines_in(folder) >= goal)
+            children = psutil.Process(process.pid).children()
+            time.sleep(rng.random() / 30)
+            process.send_signal(ending)
+        assert process.returncode != 0
+        wait_until(lambda left=children: all(map(has_ended, left)))
+        with (folder / "results.jsonl").open("a") as results:
+            results.write('{"id": "torn')
+    knowu(f"{RUN} --out broken")
+    assert contents(folder) == contents(tmp_path / "whole")
+
+
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+def test_a_full_disk_is_explained_and_loses_nothing(tmp_path, monkeypatch):
+    settings = {**LUNCH, "repeats": 3, "screenshots": False}
+    opened = Path.open
+
+    def fill_up(row, total):
+        def full(path, mode="r", *rest, **named):
+            if "a" in mode:
+                with opened(path, mode) as file:
+                    file.write(b'{"id": "per')
+                raise OSError(errno.ENOSPC, "No space left on device")
+            return opened(path, mode, *rest, **named)
+
+        monkeypatch.setattr(Path, "open", full)
+
+    with pytest.raises(KnowUError, match=r"results\.jsonl: No space left"):
+        evaluate("idle", tmp_path, on_episode=fill_up, **settings)
+    monkeypatch.undo()
+    left = []
+    run = evaluate("idle", tmp_path, on_episode=lambda row, total: left.append(total), **settings)
+    assert left == [2, 2] and [row["repeat"] for row in run.rows()] == [0, 1, 2]
+
+
+def test_a_second_process_is_refused(tmp_path):
+    def intrude(row, total):
+        with pytest.raises(InvalidInput, match="Another process"):
+            play_lunch("idle", tmp_path)
+
+    run, _, _ = play_lunch("idle", tmp_path, on_episode=intrude)
+    assert run.summary["episodes"] == 1
+
+
+def test_errors_are_played_again_only_on_request(tmp_path):
+    _, row, _ = play_lunch(Scripted(ModelError("down")), tmp_path, screenshots=False)
+    assert play_lunch(Scripted(), tmp_path, screenshots=False)[1] == row
+    run, row, _ = play_lunch(Scripted(), tmp_path, screenshots=False, retry_errors=True)
+    assert (row["error"], run.summary["episodes"]) == (None, 1)
+
+
+def test_an_edited_agent_is_another_configuration(tmp_path):
+    file = tmp_path / "agent.py"
+    for action, outcome in (
+        ("finish", nullcontext()),
+        ("wait", pytest.raises(InvalidInput, match="py was")),
+    ):
+        file.write_text(f"class A:\n    def act(self, _): return {{'type': '{action}'}}\n")
+        with outcome:
+            play_lunch(f"{file}:A", tmp_path / "run", screenshots=False)
+
+
+def test_a_folder_of_other_files_is_not_written_over(tmp_path):
+    (tmp_path / "report.html").write_text("mine")
+    with pytest.raises(InvalidInput, match="holds no run"):
+        play_lunch("idle", tmp_path)
+    assert (tmp_path / "report.html").read_text() == "mine"

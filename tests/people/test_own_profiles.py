@@ -1,0 +1,156 @@
+import re
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from knowu_env import KnowUEnv
+from knowu_env.content import data_folder
+from knowu_env.errors import InvalidInput
+from knowu_env.evaluation import evaluate
+from knowu_env.people.personas import load_persona, shipped_personas
+
+EXAMPLE = Path(__file__).parents[2] / "examples" / "own_profile.yaml"
+TEXT = EXAMPLE.read_text(encoding="utf-8")
+
+
+@pytest.fixture
+def read(tmp_path):
+    def write_and_read(text, encoding="utf-8"):
+        path = tmp_path / f"{len(list(tmp_path.iterdir()))}.yaml"
+        path.write_bytes(text.encode(encoding))
+        return load_persona(str(path))
+
+    return write_and_read
+
+
+def test_a_name_is_enough_and_the_seed_fills_in_the_rest(read):
+    assert read("name: Kim") == read("name: Kim")
+    assert read("name: Kim\nseed: 1").facts != read("name: Kim\nseed: 2").facts
+
+
+def test_what_is_given_is_kept():
+    profile = load_persona(str(EXAMPLE))
+    assert (profile.facts["wake_time"], profile.traits.typos) == ("06:30", False)
+    assert profile.contact("Sam Whitlock").phone == "+1 415 555 0190"
+    assert (profile.places["Home"], profile.habits) == (
+        "12 Alder Street",
+        ("low_battery", "morning_forecast"),
+    )
+
+
+@pytest.mark.parametrize("persona", shipped_personas())
+def test_a_shipped_profile_reads_the_same_by_its_path(persona):
+    assert load_persona(str(data_folder("profiles") / f"{persona}.yaml")) == load_persona(persona)
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        (TEXT, "utf-8-sig"),
+        (TEXT, "utf-16"),
+        (TEXT.replace("\n", "\r\n\r\n"), "utf-8"),
+        (
+            TEXT.replace("wake_time: 6:30", "Wake Time: 6.30 AM").replace(
+                "vegetarian", "VEGETARIAN"
+            ),
+            "utf-8",
+        ),
+        (TEXT.replace("[peanuts]", "Peanuts").replace("typos: no", "typos: Off"), "utf-8"),
+    ],
+)
+def test_a_file_as_people_save_it_reads_like_a_clean_one(read, text, encoding):
+    assert read(text, encoding) == read(TEXT)
+
+
+def test_yamls_traps_stay_text(read):
+    profile = read(
+        "name: No\nphone: 0123456\nproject: 19:30\nfacts: {allergies: no, catch_up_time: 19:15}"
+    )
+    assert (profile.name, profile.phone, profile.project) == ("No", "0123456", "19:30")
+    assert (profile.facts["allergies"], profile.facts["catch_up_time"]) == ((), "19:15")
+
+
+@pytest.mark.parametrize(
+    ("rest", "told"),
+    [
+        ("ocupation: cook", "line 2: Unknown key 'ocupation'. Did you mean 'occupation'"),
+        (
+            "facts:\n  alergies: soy",
+            "line 3, facts: Unknown fact 'alergies'. Did you mean 'allergies'",
+        ),
+        ("facts:\n  diet: vegn", "line 3, facts.diet: Unknown value 'vegn'. Did you mean 'vegan'"),
+        ("facts:\n  news_hashtag: #proud", "facts.news_hashtag: it has no value. Put quotes"),
+        ("facts: {wake_time: 25:00}", "no time of day"),
+        ("facts: {boss: Nobody}", "Unknown value 'Nobody'"),
+        ("traits: {patience: 1}", "line 2, traits.patience: '1' won't do"),
+        ("habits: [low_batery]", "Did you mean 'low_battery'"),
+        ("Name: Again", "line 2: 'Name' is given twice"),
+        ("age: forty", "line 2, age: 'forty' is no whole number"),
+        ("contacts: [{name: Al}]", "needs a 'circle'"),
+        ("contacts: [{name: Al, circle: work}, {name: al, circle: work}]", "also has 'al'"),
+        ("contacts: [{name: Al, circle: work, birthday: 03/04/1980}]", "day or the month first"),
+        ("format: 2\nnovelty: yes", "A newer knowu-env may read it"),
+        ("\tage: 4", "line 2: this isn't YAML"),
+        ("habits: " + "[" * 5000, "limit of 10 levels"),
+        ("age: &a 4\nhabits: [" + "*a, " * 101 + "]", "limit of 100 aliases"),
+        ("#" * 1_000_001, "limit of 1 MB"),
+    ],
+    ids=lambda each: each[:30],
+)
+def test_a_mistake_is_named_with_its_file_line_and_field(read, rest, told):
+    with pytest.raises(InvalidInput, match=rf"0\.yaml.*{re.escape(told)}"):
+        read(f"name: Kim\n{rest}")
+
+
+def test_an_episode_does_not_depend_on_where_the_profile_lies(tmp_path):
+    moved = tmp_path / "moved.yml"
+    moved.write_text(TEXT, encoding="utf-8")
+    env = KnowUEnv("proactive", screenshots=False, log_noise=0.2)
+    options = [{"task": "low_battery", "persona": each} for each in (EXAMPLE, moved)]
+    assert env.reset(seed=1, options=options[0])[0] == env.reset(seed=1, options=options[1])[0]
+
+
+def test_a_value_that_the_phone_lacks_rules_out_just_its_templates(knowu):
+    Path("big.yaml").write_text("name: Big Foot\nfacts: {shoe_size: 49}")
+    printed = knowu("check big.yaml").out
+    assert "supports 61 of 62" in printed and "Not buy_shoes: shoe_size is '49'" in printed
+    with pytest.raises(InvalidInput, match="doesn't support buy_shoes"):
+        KnowUEnv("personal").reset(options={"task": "buy_shoes", "persona": "big.yaml"})
+    run = evaluate(
+        "idle", "run", splits=["personal"], personas=["big.yaml"], limit=7, screenshots=False
+    )
+    assert {row["task"] for row in run.rows()} & {"buy_laptop", "buy_shoes"} == {"buy_laptop"}
+
+
+ODD = [
+    "[]",
+    "{}",
+    "~",
+    "*a",
+    "&a [*a]",
+    "'\\0'",
+    '"\\ud800"',
+    "-1",
+    "9" * 90,
+    "é",
+    ": ",
+    "\n",
+    "!!set",
+    "²",
+]
+
+
+@settings(max_examples=300, derandomize=True, deadline=None, database=None)
+@given(st.data())
+def test_any_edit_gives_a_profile_or_a_message(tmp_path_factory, data):
+    parts = re.split(r"(\w+)", TEXT)
+    for at in data.draw(st.lists(st.integers(0, len(parts) - 1), min_size=1, max_size=2)):
+        parts[at] = data.draw(st.sampled_from(ODD) | st.text(max_size=5))
+    path = tmp_path_factory.mktemp("edited") / "profile.yaml"
+    path.write_text("".join(parts), encoding="utf-8")
+    try:
+        assert len(load_persona(str(path)).contacts) >= 9
+    except InvalidInput as error:
+        assert str(path) in str(error)
