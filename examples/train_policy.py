@@ -11,6 +11,7 @@ from collections import Counter, defaultdict
 from itertools import pairwise
 from pathlib import Path
 from statistics import fmean
+from xml.etree import ElementTree
 
 import numpy as np
 from learning_curve import draw
@@ -20,8 +21,9 @@ from knowu_env import KnowUEnv
 from knowu_env.agents.hands import Choice, Hands
 from knowu_env.rl import Group
 
+SYSTEM_UI = "com.android.systemui"
 CHOICES: tuple[Choice, ...] = ("act", "ask", "silent")
-GROUP_SIZE, RATE, EXPLORATION, CHECKPOINTS = 6, 0.25, 0.3, 5
+GROUP_SIZE, RATE, PULL, REPLAYS, CHECKPOINTS = 8, 0.5, 0.1, 10, 5
 
 
 def words(text: str) -> list[str]:
@@ -34,24 +36,27 @@ def features(observation: dict[str, str]) -> set[str]:
     lines = [line.split("] ", 1) for line in observation["activity_log"].splitlines()]
     day = int(re.findall(r"(\d+), \d{4}", observation["instruction"])[0])
     today = [text for stamp, text in lines[-3:] if int(stamp[8:10]) == day]
-    shown = re.findall(r'(?:text|desc)="([^"]+)"[^>]*systemui', observation["ui_tree"])
+    bars = ElementTree.fromstring(observation["ui_tree"]).iterfind(f".//*[@package='{SYSTEM_UI}']")
+    shown = [node.get("text") or node.get("content-desc") or "" for node in bars]
     minute = minutes(observation["instruction"][6:11])
     told = [(set(words(text)), abs(minutes(stamp[15:20]) - minute), text) for stamp, text in lines]
     rarity = Counter(word for each, _, _ in told for word in each)
     topic = set(words(" ".join([situation, *shown])))
 
     def likeness(line: tuple[set[str], int, str]) -> float:
-        shared = sum(np.log(len(told) / rarity[word]) for word in line[0] & topic)
-        return float(shared + 6 * (line[1] <= 25))
+        shared = sum(np.log(len(told) / rarity[word]) for word in sorted(line[0] & topic))
+        return float(shared + 8 * (line[1] <= 25))
 
-    alike = [text for _, _, text in sorted(told, key=likeness)[-5:]]
-    parts = {"now": [situation], "screen": shown, "today": today, "before": alike}
+    alike = sorted((each for each in told if each[2] not in today), key=likeness)[-12:]
+    endings = [text.rsplit(". ", 1)[-1] for _, _, text in alike]
+    parts = {"now": [situation], "screen": shown, "today": today, "before": endings[-4:]}
     found = {
         f"{part}: {one} {other}"
         for part, texts in parts.items()
         for text in texts
         for one, other in [*pairwise(words(text)), *((each, "") for each in words(text))]
     }
+    found |= {f"at {minute}: {' '.join(words(each)[:2])}" for each in endings}
     return found | {f"lines today: {len(today)}"}
 
 
@@ -69,9 +74,13 @@ class Policy:
         odds = np.exp(scores - scores.max())
         return odds / odds.sum()
 
-    def learn(self, seen: set[str], picks: list[int], advantages: np.ndarray) -> None:
-        """One AdaGrad step along the policy gradient."""
-        gradient = advantages @ (np.eye(len(CHOICES))[picks] - self.chances(seen))
+    def learn(self, seen: set[str], rewards: np.ndarray, rng: np.random.Generator) -> None:
+        """Samples a group of choices, and takes one AdaGrad step along the policy gradient."""
+        chances = self.chances(seen)
+        picks = rng.choice(len(CHOICES), GROUP_SIZE, p=chances)
+        advantages = rewards[picks] - rewards[picks].mean()
+        gradient = advantages @ (np.eye(len(CHOICES))[picks] - chances) / GROUP_SIZE
+        gradient += PULL * (1 / len(CHOICES) - chances)  # A KL penalty towards the first policy.
         for each in seen:
             self.squares[each] += gradient**2
             self.weights[each] += RATE * gradient / np.sqrt(self.squares[each])
@@ -106,10 +115,11 @@ def train(history: str, groups: int) -> dict[int, float]:
     curve = {0: set_success(policy, test)}
     for count, episode in enumerate(knowu_env.episodes("proactive", "train")[:groups], 1):
         met.append(rollouts(env, episode))
-        for seen, rewards, _ in (met[-1], *(met[at] for at in rng.integers(len(met), size=5))):
-            chances = (1 - EXPLORATION) * policy.chances(seen) + EXPLORATION / len(CHOICES)
-            picks = list(rng.choice(len(CHOICES), GROUP_SIZE, p=chances))
-            policy.learn(seen, picks, rewards[picks] - rewards[picks].mean())
+        for seen, rewards, _ in (
+            met[-1],
+            *(met[at] for at in rng.integers(len(met), size=REPLAYS)),
+        ):
+            policy.learn(seen, rewards, rng)
         if count % max(1, groups // CHECKPOINTS) == 0:
             curve[count] = set_success(policy, test)
             print(f"history={history}, {count} episodes: set success {curve[count]:.0%}")

@@ -7,8 +7,11 @@ from typer import Option
 from knowu_env.cli.printing import print_table
 
 
-def bench(episodes: Annotated[int, Option(min=1, help="Oracle episodes to time.")] = 124) -> None:
-    """Measure the time of a step and of a reset, and the memory that an env takes."""
+def bench(
+    episodes: Annotated[int, Option(min=1, help="Oracle episodes to time.")] = 124,
+    soak: Annotated[int, Option(min=0, help="Further steps over which to watch memory.")] = 0,
+) -> None:
+    """Measure the time of a step, a reset and a fork, and the memory that an env takes."""
     from knowu_env.evaluation.bench import run
 
     rows = [
@@ -17,6 +20,6 @@ def bench(episodes: Annotated[int, Option(min=1, help="Oracle episodes to time."
             f"{figure.value:,.2f} {figure.unit}",
             "" if figure.frame_copies is None else f"{figure.frame_copies:.1f}",
         ]
-        for figure in run(episodes)
+        for figure in run(episodes, soak)
     ]
     print_table(["Figure", "value", "frame copies"], rows, justify="right")

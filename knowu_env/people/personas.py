@@ -39,7 +39,7 @@ def forget_personas() -> None:
     _load.cache_clear()
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=32)
 def _load(name: str, version: object) -> Profile:
     if is_a_path(name):
         return read_profile(name)

@@ -40,8 +40,12 @@ class Compositor:
         on_wallpaper = self._on_wallpaper(scene)
 
         if keys:
-            board = keyboard(keys, scene.entry(state.top.focus))
-            self._add(scene, KEYBOARD, board, self._screen._replace(top=keys_top))
+            # The keys ignore the font scale.
+            theme = Theme(dark=self._theme.dark, seed=KEYBOARD.color)
+            below = self._screen._replace(top=keys_top)
+            board, root = keyboard(keys, scene.entry(state.top.focus), theme, below)
+            scene.operations.append(board)
+            scene.windows.append(Window(KEYBOARD.package, root))
         if system_ui:
             notification = self._world.find(Notification, state.heads_up or "")
             if notification:

@@ -1,6 +1,6 @@
 """The on-screen keyboard."""
 
-from functools import cache
+from functools import lru_cache
 
 from knowu_env.phone.commands import Backspace, Enter, KeyLayer, ShowKeys, TypeText
 from knowu_env.ui import (
@@ -17,7 +17,9 @@ from knowu_env.ui import (
     Touch,
     Widget,
 )
-from knowu_env.ui.layout import Entry
+from knowu_env.ui.display import Operation, Rect, Tile
+from knowu_env.ui.layout import Entry, Node, Pass, lay_out
+from knowu_env.ui.theme import Theme
 
 _KEY_HEIGHT = 54
 _MARGIN = 8
@@ -39,12 +41,22 @@ _SHIFTS: dict[KeyLayer, tuple[str, KeyLayer]] = {
 }
 
 
-def keyboard(layer: KeyLayer, entry: Entry | None) -> Widget:
+def keyboard(
+    layer: KeyLayer, entry: Entry | None, theme: Theme, area: Rect
+) -> tuple[Operation, Node]:
+    """Laid out already, since it is much of a frame and hardly ever changes."""
     adds_line = bool(entry and entry.multiline and entry.on_enter is None)
-    return _keyboard(layer, numeric=bool(entry and entry.keys == "number"), adds_line=adds_line)
+    return _laid_out(layer, bool(entry and entry.keys == "number"), adds_line, theme, area)
 
 
-@cache
+@lru_cache(maxsize=32)
+def _laid_out(
+    layer: KeyLayer, numeric: bool, adds_line: bool, theme: Theme, area: Rect
+) -> tuple[Operation, Node]:
+    operations, root = lay_out(_keyboard(layer, numeric, adds_line), Pass(theme), area)
+    return Operation(Tile(tuple(operations)), area, area), root
+
+
 def _keyboard(layer: KeyLayer, numeric: bool, adds_line: bool) -> Widget:
     icon = Icon("keyboard_return" if adds_line else "check", "on_primary")
     enter = _key(icon, Enter(), "primary", 1.5, "Enter")

@@ -62,17 +62,17 @@ class Canvas:
         return (left, top, right, bottom) if left < right and top < bottom else None
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def _row(color: bytes, width: int) -> Pixels:
     return np.frombuffer(color * width, np.uint8)
 
 
-@lru_cache(maxsize=384)
+@lru_cache(maxsize=192)
 def _over_flat(sprite: Sprite, color: Rgb, background: bytes) -> Pixels:
     return _blend(_flat(background, sprite), *_layers.__wrapped__(sprite, color))
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=32)
 def _layers(sprite: Sprite, color: Rgb) -> tuple[Pixels, Pixels]:
     """The premultiplied ink, and how much shows through it, as rows of bytes."""
     height = sprite.cover.shape[0]

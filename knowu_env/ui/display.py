@@ -1,5 +1,6 @@
 """The display list: what layout hands to the painter. All lengths are in dp."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from knowu_env.ui.theme import Rgb
@@ -86,7 +87,14 @@ class Thumbnail(NamedTuple):
     radius: float
 
 
-Ink = Fill | Glyphs | Symbol | Stroke | Scrim | Wallpaper | Thumbnail
+@dataclass(frozen=True, eq=False)
+class Tile:
+    """Operations that cover the rectangle and are drawn often, so that their pixels are kept."""
+
+    operations: "tuple[Operation, ...]"
+
+
+Ink = Fill | Glyphs | Symbol | Stroke | Scrim | Wallpaper | Thumbnail | Tile
 
 
 class Operation(NamedTuple):

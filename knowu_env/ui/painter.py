@@ -16,6 +16,7 @@ from knowu_env.ui.display import (
     Stroke,
     Symbol,
     Thumbnail,
+    Tile,
     Wallpaper,
 )
 from knowu_env.ui.sprites import Pixels
@@ -52,9 +53,13 @@ def paint(operations: Iterable[Operation], width: int, height: int, scale: float
             case Scrim(opacity):
                 canvas.darken(*bounds, opacity)
             case Wallpaper(dark):
-                canvas.paste(_wallpaper(right - left, bottom - top, dark), left, top)
+                canvas.paste(_wallpaper(right - left, bottom - top), left, top)
+                if dark:
+                    canvas.darken(*bounds, 0.5)
             case Thumbnail():
                 _thumbnail(canvas, ink, bounds, scale)
+            case Tile():
+                canvas.paste(_tile(ink, bounds, scale), left, top)
     return canvas.pixels
 
 
@@ -112,15 +117,20 @@ def _thumbnail(canvas: Canvas, ink: Thumbnail, bounds: Bounds, scale: float) -> 
 
 
 @lru_cache(maxsize=2)
-def _wallpaper(width: int, height: int, dark: bool) -> Pixels:
+def _tile(tile: Tile, bounds: Bounds, scale: float) -> Pixels:
+    left, top, right, bottom = bounds
+    return paint(tile.operations, right, bottom, scale)[top:, left:].copy()
+
+
+@lru_cache(maxsize=2)
+def _wallpaper(width: int, height: int) -> Pixels:
     """A dusk sky over three ranges of hills."""
-    dim = 0.5 if dark else 1.0
-    sky = np.linspace((44, 58, 130), (226, 138, 140), height) * dim
+    sky = np.linspace((44, 58, 130), (226, 138, 140), height)
     canvas = Canvas(width, height)
     for y, color in enumerate(sky.astype(np.uint8).tolist()):
         canvas.fill(0, y, width, y + 1, color)
     across = np.linspace(0, 1, width, dtype=np.float32)
-    for level, phase, (red, green, blue) in (
+    for level, phase, hill in (
         (0.60, 0.5, (104, 80, 146)),
         (0.68, 2.9, (72, 60, 124)),
         (0.77, 4.6, (44, 42, 96)),
@@ -128,7 +138,6 @@ def _wallpaper(width: int, height: int, dark: bool) -> Pixels:
         ridge = (level + 0.03 * np.sin(across * 5 + phase)) * height
         top, bottom = int(ridge.min()), int(ridge.max()) + 2
         cover = np.clip(np.arange(top, bottom, dtype=np.float32)[:, None] - ridge, 0, 1)
-        hill = (int(red * dim), int(green * dim), int(blue * dim))
         canvas.stamp(sprites.Sprite((cover * 255).astype(np.uint8)), 0, top, hill)
         canvas.fill(0, bottom, width, height, hill)
     return canvas.pixels

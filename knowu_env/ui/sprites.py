@@ -28,7 +28,7 @@ class Sprite:
 _BLANK = Sprite(np.zeros((0, 0), np.uint8))
 
 
-@lru_cache(maxsize=384)
+@lru_cache(maxsize=192)
 def line(text: str, face: str, size: float) -> tuple[Sprite, ...]:
     """The letters as one sprite, then each emoji. The origin is the start of the baseline."""
     words: list[tuple[Sprite, int, int]] = []
@@ -79,7 +79,7 @@ def shadow(width: int, height: int, radius: int, blur: int) -> Sprite:
     return Sprite(_to_bytes(0.3 * fade * fade * (3 - 2 * fade)), -blur, -blur + blur // 3)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=16)
 def stroke(points: tuple[tuple[float, float], ...], width: float) -> Sprite:
     segments = []
     for (x0, y0), (x1, y1) in pairwise(points):
@@ -110,7 +110,7 @@ def _to_bytes(cover: NDArray[np.floating[Any]]) -> Pixels:
     return (cover * 255 + 0.5).astype(np.uint8)
 
 
-@lru_cache(maxsize=1536)
+@lru_cache(maxsize=768)
 def _word(piece: str, face: str, size: float) -> Sprite:
     parts = []
     for glyph in shape(piece, face).glyphs:
@@ -120,7 +120,7 @@ def _word(piece: str, face: str, size: float) -> Sprite:
     return _merge(parts)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=3072)
 def _glyph(face: str, id: int, size: float, quarter: int) -> Sprite:
     scale = size / font(face).face.upem
     pen = hb.RasterDraw()
@@ -133,7 +133,7 @@ def _glyph(face: str, id: int, size: float, quarter: int) -> Sprite:
     return Sprite(rows[:, :, 0].copy(), left, top)
 
 
-@lru_cache(maxsize=192)
+@lru_cache(maxsize=48)
 def _emoji(id: int, size: float) -> Sprite:
     emoji = font("emoji")
     scale = size / emoji.face.upem

@@ -59,7 +59,7 @@ def without_last_character(text: str) -> str:
     return text[: -len(last) if _STARTS_WITH_EMOJI.match(last) else -1]
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def shape(piece: str, face: str) -> Shaped:
     """What ``face`` lacks comes from the Chinese or emoji font, or is drawn as an empty box."""
     if piece.isspace():

@@ -21,7 +21,7 @@ class Line(NamedTuple):
     width: float
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def wrap(text: str, face: str, width: float, limit: int | None = None) -> tuple[Line, ...]:
     """At most ``limit`` lines; the last ends in an ellipsis if there was more."""
     if limit is None:
@@ -35,7 +35,7 @@ def wrap(text: str, face: str, width: float, limit: int | None = None) -> tuple[
     return tuple(lines)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def measure(text: str, face: str) -> float:
     return sum(shape(piece, face).width for piece in pieces(text))
 

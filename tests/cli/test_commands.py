@@ -80,7 +80,7 @@ def test_list_prints_a_table_or_json(knowu, what, name):
 
 
 def test_bench_prints_its_figures(knowu, monkeypatch):
-    def figures(episodes):
+    def figures(episodes, soak):
         return [bench.Figure("Step", episodes, "ms", 4.0), bench.Figure("Memory", 90, "MB")]
 
     monkeypatch.setattr(bench, "run", figures)
