@@ -1,4 +1,4 @@
-name: Dana Whitlock
+name: Robin Whitlock
 age: 41
 occupation: midwife
 workplace: Clinic

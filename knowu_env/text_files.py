@@ -2,6 +2,7 @@
 
 import codecs
 import re
+import unicodedata
 from os import PathLike, fspath
 
 from knowu_env.errors import InvalidInput
@@ -34,6 +35,7 @@ def read_text(path: str | PathLike[str], most_bytes: int = MEGABYTE) -> str:
         raise InvalidInput(f"{name}, line {line}: this isn't text. Save it as UTF-8.") from None
     if "\0" in text:
         raise InvalidInput(f"{name} isn't a text file. Save it as UTF-8.")
+    text = unicodedata.normalize("NFC", text).replace("\N{NO-BREAK SPACE}", " ")
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 

@@ -1,5 +1,7 @@
 """The ``knowu`` command: arguments and printing only."""
 
+import io
+import sys
 from collections.abc import Sequence
 from typing import Annotated
 
@@ -38,6 +40,8 @@ app.command("recall")(recall)
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # A terminal may lack a name's letters.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         app(arguments, prog_name="knowu")
     except KnowUError as error:

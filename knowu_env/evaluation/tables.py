@@ -149,7 +149,8 @@ def value_cell(metric: Metric, measure: Measure) -> Cell:
     share = value if text.endswith("%") and text[0].isdigit() else None
     # An estimated share can't lie outside 0 to 1, though its t interval can.
     ends = [end if share is None else min(1, max(0, end)) for end in measure["interval"] or ()]
-    return Cell(text, " to ".join(map(metric.pattern.format, ends)), share, measure)
+    spread = " to ".join(map(metric.pattern.format, ends)) if len(set(ends)) > 1 else ""
+    return Cell(text, spread, share, measure)
 
 
 def _denominator(measure: Measure, unit: str | None = None) -> Cell:

@@ -64,6 +64,10 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(read, text, encoding):
     assert read(text, encoding) == read(TEXT)
 
 
+def test_accents_and_spaces_may_be_encoded_either_way(read):
+    assert read("name:\N{NO-BREAK SPACE}Zoe\N{COMBINING DIAERESIS}") == read("name: Zoë")
+
+
 def test_yamls_traps_stay_text(read):
     profile = read(
         "name: No\nphone: 0123456\nproject: 19:30\nfacts: {allergies: no, catch_up_time: 19:15}"

@@ -7,7 +7,13 @@ from collections.abc import Iterator
 import pytest
 from playwright.sync_api import Browser, Page, sync_playwright
 
-_EXECUTABLES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+_EXECUTABLES = (
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "Google Chrome",
+)
 
 
 def find_chromium() -> str:

@@ -5,8 +5,9 @@ from inspect import signature
 
 from knowu_env.actions import Action
 from knowu_env.devices import EmbeddedDevice
-from knowu_env.phone import Launch
+from knowu_env.phone import Intent, Launch, Open, Put, Remove
 from knowu_env.phone.commands import TypeText
+from knowu_env.ui import Set
 from knowu_env.world import settings
 
 LOOKS = {"light": (False, 100), "dark": (True, 100), "large": (False, 130)}
@@ -60,18 +61,40 @@ def crawl(world, app, variants=3):
         seen.add(shape)
         visits.update([novelty, name])
         yield name, device
-        queue.extend(_successors(device))
+        queue.extend(_successors(device, variants))
 
 
-def _successors(device):
+def _kind_of(handler):
+    """The same for the rows of a list, which all lead to the same screen."""
+    match handler:
+        case tuple():
+            return tuple(map(_kind_of, handler))
+        case Open() if not handler.screen.__module__.startswith("knowu_env.phone"):
+            return handler.screen
+        case Intent():
+            return handler.name
+        case Set() if "tab" not in handler.values:
+            return frozenset(handler.values)
+        case Put() | Remove():
+            return type(handler), *map(type, handler.records)
+        case Open() | Set():
+            return id(handler)
+    return type(handler)
+
+
+def _successors(device, variants):
     def fresh():
         twin = device.fork(device.phone.world.fork())
         twin.phone.world.tick()
         return twin
 
+    tried = Counter()
     for node in device.phone.scene.nodes():
         meaning = node.meaning
         for handler in filter(None, (meaning.on_tap, meaning.on_long_press)):
+            tried[kind := _kind_of(handler)] += 1
+            if tried[kind] > variants + 1 and device.phone.state.top.package != SETTINGS:
+                continue
             twin = fresh()
             twin.phone.run(handler)
             if meaning.entry and twin.phone.state.top.focus:

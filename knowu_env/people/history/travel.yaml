@@ -8,5 +8,5 @@ from_the_boss:
 voicemail: # A circle or a number, and what was said.
   - [family, "It's only me. Nothing urgent, I just wanted to hear how you are."]
   - [friends, "I think I left my scarf at yours. No hurry at all. Bye!"]
-  - [(628) 555-0131, "This is City Library. The book that you reserved is ready at the front desk."]
-  - [(628) 555-0132, "Hello, it's the dry cleaner's. Your coat is ready whenever you like."]
+  - [(669) 555-0131, "This is City Library. The book that you reserved is ready at the front desk."]
+  - [(669) 555-0132, "Hello, it's the dry cleaner's. Your coat is ready whenever you like."]

@@ -79,7 +79,10 @@ def _header(lines: list[str], file: str) -> tuple[int, str]:
             names = {_name(cell.strip(' "')) for cell in line.split(delimiter)}
             if len(names & {"time", "date", "location", "action"}) > 1:
                 return number, delimiter
-    raise InvalidInput(f"{file}, line 1: there is no header with time, location and action.")
+    raise InvalidInput(
+        f"{file}, line 1: it doesn't begin as JSON, and as CSV there is no header with time, "
+        "location and action."
+    )
 
 
 def _name(key: str) -> str:

@@ -8,11 +8,10 @@ from knowu_env.screens.food.account import help_page
 from knowu_env.screens.food.cart import cart_at, cart_page
 from knowu_env.screens.food.parts import Footer, Logo, Receipt, summary
 from knowu_env.screens.food.restaurant import restaurant_page
+from knowu_env.screens.order_history import order_history
 from knowu_env.ui import (
     Button,
     Card,
-    Chip,
-    ChipRow,
     Column,
     Dialog,
     DialogButton,
@@ -24,7 +23,6 @@ from knowu_env.ui import (
     Row,
     Scaffold,
     Scroll,
-    Set,
     Tag,
     Text,
     TopBar,
@@ -42,15 +40,7 @@ _STATUSES = {  # Icon and tint.
 
 
 def orders_tab(ctx: Context) -> Widget:
-    status = ctx.get("status", "All")
-    orders = [
-        order
-        for order in sorted(ctx.world.all(Order), key=lambda order: order.time, reverse=True)
-        if order.app == ctx.app.label and status in ("All", order.status)
-    ]
-    chips = [Chip(name, Set(status=name), name == status) for name in ("All", *_STATUSES)]
-    cards = map(_card, orders) if orders else [EmptyState("receipt_long", "No orders")]
-    return Column(ChipRow(chips, "statuses"), Expanded(Scroll(cards, key=f"orders:{status}")))
+    return order_history(ctx, Order, _STATUSES, _card, "receipt_long")
 
 
 def _placed(order: Order) -> str:

@@ -87,7 +87,7 @@ def place_page(ctx: Context, place: Place) -> Widget:
 def _public_facts(ctx: Context, place: Place) -> list[Widget]:
     *_, opens, closes = plan()["categories"][place.category]
     hours = "All day" if closes - opens == 24 else f"{opens:02}:00 to {closes:02}:00"
-    number = f"(628) 555-01{list(public_places()).index(place.name) + 40}"
+    number = f"(925) 555-01{list(public_places()).index(place.name) + 40}"
     state = "Open now" if opens <= ctx.now.hour < closes else "Closed"
     return [
         ListTile(state, hours, leading="schedule"),

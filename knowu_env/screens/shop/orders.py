@@ -5,13 +5,12 @@ from datetime import timedelta
 
 from knowu_env.phone import Context, Open, Put, Snackbar
 from knowu_env.screens.food.parts import Footer
+from knowu_env.screens.order_history import order_history
 from knowu_env.screens.shop.checkout import checkout
 from knowu_env.screens.shop.parts import ProductPicture, Receipt, counted
 from knowu_env.ui import (
     Button,
     Card,
-    Chip,
-    ChipRow,
     Column,
     Dialog,
     DialogButton,
@@ -22,7 +21,6 @@ from knowu_env.ui import (
     Row,
     Scaffold,
     Scroll,
-    Set,
     Tag,
     Text,
     Widget,
@@ -40,15 +38,7 @@ _STATUSES = {  # Icon, tint and what it means.
 
 
 def orders_tab(ctx: Context) -> Widget:
-    status = ctx.get("status", "All")
-    orders = [
-        order
-        for order in sorted(ctx.world.all(Purchase), key=lambda order: order.time, reverse=True)
-        if order.app == ctx.app.label and status in ("All", order.status)
-    ]
-    chips = [Chip(name, Set(status=name), name == status) for name in ("All", *_STATUSES)]
-    cards = map(_card, orders) if orders else [EmptyState("local_shipping", "No orders")]
-    return Column(ChipRow(chips, "statuses"), Expanded(Scroll(cards, key=f"orders:{status}")))
+    return order_history(ctx, Purchase, _STATUSES, _card, "local_shipping")
 
 
 def _card(order: Purchase) -> Widget:

@@ -1,0 +1,83 @@
+"""What programs may rely on. `python -m tests.compatibility.public_names` pins what is new."""
+
+import inspect
+import json
+from importlib import import_module
+from pathlib import Path
+
+import typer
+
+from knowu_env.actions import DEFINITIONS
+from knowu_env.agents.baselines import BASELINES
+from knowu_env.agents.dialects import DIALECTS
+from knowu_env.cli import app
+from knowu_env.config import Config
+from knowu_env.people.facts import FACTS
+from knowu_env.people.personas import shipped_personas
+from knowu_env.tasks import TEMPLATES
+
+PINNED = Path(__file__).with_name("public_names.json")
+MODULES = {
+    **dict.fromkeys(("", ".evaluation", ".evaluation.audit", ".extending", ".llm", ".rl", ".spec")),
+    **dict.fromkeys((".agents.dialects", ".devices", ".devices.android")),
+    ".agents.hands": ["Hands"],
+    ".agents.model": ["ModelAgent"],
+    ".errors": ["DeviceError", "InvalidInput", "KnowUError"],
+    ".rl.export": ["export"],
+    ".rl.trl": ["PhoneTools", "dataset"],
+}
+
+
+def parameters(function):
+    """`name`, `name=` if it has a default, and `*` before one that is keyword-only."""
+    try:
+        found = inspect.signature(function).parameters.values()
+    except (TypeError, ValueError):
+        return []
+    return [
+        "*" * (x.kind is x.KEYWORD_ONLY) + x.name + "=" * (x.default is not x.empty)
+        for x in found
+        if x.kind not in (x.VAR_KEYWORD, x.VAR_POSITIONAL)
+    ]
+
+
+def signatures():
+    found = {}
+    for module, names in MODULES.items():
+        loaded = import_module(f"knowu_env{module}")
+        for name in names or loaded.__all__:
+            thing, path = getattr(loaded, name), f"knowu_env{module}.{name}"
+            found[path] = parameters(thing)
+            for member, value in vars(thing).items() if inspect.isclass(thing) else ():
+                if not member.startswith("_") and callable(getattr(thing, member)):
+                    found[f"{path}.{member}"] = parameters(value)
+    return found
+
+
+def names():
+    commands = typer.main.get_command(app).commands
+    flags = {
+        f"knowu {name}": [x for p in each.params for x in p.opts] for name, each in commands.items()
+    }
+    tables = {"arguments": Config.model_fields, "actions": DEFINITIONS, "agents": BASELINES}
+    tables |= {
+        "dialects": DIALECTS,
+        "facts": FACTS,
+        "tasks": TEMPLATES,
+        "personas": shipped_personas(),
+    }
+    return {name: sorted(each) for name, each in (flags | tables).items()}
+
+
+if __name__ == "__main__":
+    now = {"signatures": signatures(), "names": names()}
+    old = json.loads(PINNED.read_text()) if PINNED.exists() else {"signatures": {}, "names": {}}
+    kept = {
+        name: sorted({*old["names"].get(name, ()), *each}) for name, each in now["names"].items()
+    }
+    pins = {"signatures": now["signatures"] | old["signatures"], "names": old["names"] | kept}
+    lines = (
+        ",\n".join(f"  {json.dumps(k)}: {json.dumps(v)}" for k, v in x.items())
+        for x in pins.values()
+    )
+    PINNED.write_text('{{"signatures": {{\n{}\n}}, "names": {{\n{}\n}}}}\n'.format(*lines))
