@@ -13,6 +13,7 @@ from gymnasium.utils.env_checker import check_env
 import knowu_env
 from knowu_env.errors import InvalidInput
 from knowu_env.people.personas import load_persona
+from knowu_env.world.apps import installed_apps
 from tests.support.episodes import FINISH
 from tests.support.malformed import MALFORMED
 
@@ -186,3 +187,21 @@ def test_an_episode_needs_no_model_library():
         "print('litellm' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
+
+
+def test_typing_at_a_search_bar_that_opens_a_page_types_into_that_page():
+    env = gym.make("KnowU-Personal-v0", screen_size=(540, 1200), ui_tree=True)
+    env.reset(seed=0, options=LUNCH)
+    observation, *_ = env.step({"type": "type", "x": 270, "y": 1120, "text": "weath"})
+    assert not observation["feedback"]
+    assert "Weather" in observation["ui_tree"]
+    assert "Wallet" not in observation["ui_tree"]
+
+
+@pytest.mark.parametrize("persona", ["developer", "grandma"])
+def test_every_app_is_on_the_home_screen(persona):
+    env = gym.make("KnowU-Personal-v0", ui_tree=True)
+    observation, _ = env.reset(seed=0, options={**LUNCH, "persona": persona})
+    labels = [app.label for app in installed_apps()]
+    assert len(labels) >= 23
+    assert [label for label in labels if f'"{label}"' not in observation["ui_tree"]] == []

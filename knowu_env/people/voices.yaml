@@ -23,7 +23,7 @@ jargon:
   - Zero bandwidth here, so please own it end to end.
   - Treat it as a P1; standard config is fine.
   - Same SOP as ever, no need for a write-up.
-  - Just ship it and close the loop.
+  - Low-touch, please; I'm heads-down till EOD.
 emoji: [🙏, 😅, 🙂, ✨, 👍]
 
 # These are never reworded. {statement} is a fact as the person states it.

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from knowu_env.phone.bars import GESTURE_BAR_HEIGHT, STATUS_BAR_HEIGHT
-from knowu_env.phone.commands import OpenShade
+from knowu_env.phone.commands import Open, OpenShade
 from knowu_env.phone.phone import Phone
 from knowu_env.ui import Focus
 from knowu_env.ui.layout import Node
@@ -27,9 +27,11 @@ def tap(phone: Phone, x: float, y: float, held: bool = False) -> None:
 
 
 def is_field(phone: Phone, x: float, y: float) -> bool:
-    """Whether a tap here would focus a text field."""
+    """Whether a tap here would focus a text field, on this screen or on a search page."""
     handlers = (node.meaning.on_tap for node in phone.scene.under(x, y))
-    return isinstance(next((each for each in handlers if each is not None), None), Focus)
+    handler = next((each for each in handlers if each is not None), None)
+    opens_one = isinstance(handler, tuple) and any(isinstance(each, Focus) for each in handler)
+    return isinstance(handler, Focus) or (opens_one and isinstance(handler[0], Open))
 
 
 def double_tap(phone: Phone, x: float, y: float) -> None:

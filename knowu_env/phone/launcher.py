@@ -36,13 +36,14 @@ from knowu_env.world.formats import clock, long_date
 from knowu_env.world.records.system import Notification
 
 _WHITE = "#ffffff"
-_COLUMNS = 4
+_COLUMNS = 5
 _HOME_ROWS = 4
 
 
 def home_screen(ctx: Context) -> Widget:
     loose = [app for app in ctx.installed if not app.docked][: _COLUMNS * _HOME_ROWS]
     docked = [app for app in ctx.installed if app.docked]
+    dock = Grid((_shortcut(ctx, app, _WHITE) for app in docked), len(docked) or 1)
     today = Column(
         Text(clock(ctx.now), color=_WHITE, size=60), Text(long_date(ctx.now), color=_WHITE)
     )
@@ -51,7 +52,7 @@ def home_screen(ctx: Context) -> Widget:
         Expanded(Box(today, height=FILL, padding=(24, 0))),
         Box(Grid((_shortcut(ctx, app, _WHITE) for app in loose), _COLUMNS), padding=(8, 0)),
         Gap(16),
-        Box(Grid((_shortcut(ctx, app, _WHITE) for app in docked), _COLUMNS), padding=(8, 0)),
+        Box(dock, padding=(8, 0)),
         SearchButton("Search apps", (Open(all_apps), Focus("query"))),
         Inset("bottom"),
     )
@@ -78,7 +79,7 @@ def app_icon(app: AppInfo, size: float) -> Widget:
 def _shortcut(ctx: Context, app: AppInfo, color: str) -> Widget:
     waiting = any(notification.app == app.label for notification in ctx.world.all(Notification))
     dot = Box(width=14, height=14, color="#ffb4ab", radius=ROUND) if waiting else None
-    icon = Stack(app_icon(app, 56), dot, align=(END, START))
+    icon = Stack(app_icon(app, 52), dot, align=(END, START))
     label = Text(app.label, "caption", color, shrink=True)
     cell = Box(
         Column(icon, label, gap=6, align=CENTER), width=FILL, padding=(2, 10), align=(CENTER, START)

@@ -71,7 +71,8 @@ class Fact:
     def show(self, value: Value) -> str:
         if isinstance(value, tuple):
             return " and ".join(value) or "nothing"
-        return _UNITS.get(self.kind, "{}").format(value)
+        is_an_amount = str(value)[:1].isdigit()  # A check may have found "$12.50", or a name.
+        return _UNITS.get(self.kind, "{}").format(value) if is_an_amount else str(value)
 
     def state(self, value: Value) -> str:
         shown = self.show(value)

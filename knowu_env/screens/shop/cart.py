@@ -6,7 +6,7 @@ from functools import partial
 from knowu_env.phone import Context, Open, Put, Remove, Snackbar
 from knowu_env.screens.food.parts import Stepper, TotalFooter
 from knowu_env.screens.shop.checkout import checkout
-from knowu_env.screens.shop.parts import ProductPicture
+from knowu_env.screens.shop.parts import ArticlePicture
 from knowu_env.ui import (
     END,
     Box,
@@ -89,7 +89,7 @@ def _row(ctx: Context, item: CartItem) -> Widget:
         gap=2,
     )
     tick = Checkbox(item.ticked, Put(replace(item, ticked=not item.ticked)), article.label)
-    row = Row(tick, ProductPicture(product, 64), Expanded(Box(words, padding=(12, 0, 0, 0))))
+    row = Row(tick, ArticlePicture(article, 64), Expanded(Box(words, padding=(12, 0, 0, 0))))
     return Box(row, padding=(6, 8, 16, 8))
 
 

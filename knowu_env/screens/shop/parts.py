@@ -3,14 +3,43 @@
 from collections.abc import Sequence
 
 from knowu_env.screens.food.parts import Amount
-from knowu_env.ui import Box, Column, Divider, Expanded, Icon, ListTile, Picture, Row, Text, Widget
+from knowu_env.ui import (
+    END,
+    ROUND,
+    Box,
+    Column,
+    Divider,
+    Expanded,
+    Icon,
+    ListTile,
+    Picture,
+    Row,
+    Stack,
+    Text,
+    Widget,
+)
 from knowu_env.world.formats import money
-from knowu_env.world.goods import Product, products
+from knowu_env.world.goods import COLOUR, Product, products
 from knowu_env.world.records.shop import Article
+
+_SWATCHES = {
+    "Black": "#1b1b1b", "White": "#ffffff", "Red": "#d93025", "Green": "#2e9e4f",
+    "Yellow": "#f9d423", "Pink": "#f48fb1", "Blue": "#2a6fdb", "Grey": "#9aa0a6",
+}  # fmt: skip
 
 
 def ProductPicture(product: Product, size: float, width: float | None = None) -> Widget:
     return Picture(product.emoji, size, product.color, width)
+
+
+def ArticlePicture(article: Article, size: float) -> Widget:
+    """With a swatch of the chosen colour, since the picture has a colour of its own."""
+    picture = ProductPicture(products()[article.product], size)
+    colour = dict(article.options).get(COLOUR)
+    if colour is None:
+        return picture
+    swatch = Box(width=size / 3, height=size / 3, color=_SWATCHES[colour], radius=ROUND)
+    return Stack(picture, Box(swatch, padding=1, color="outline", radius=ROUND), align=(END, END))
 
 
 def Rating(product: Product, app: str) -> Widget:
@@ -45,7 +74,7 @@ def Receipt(articles: Sequence[Article], shipping: int) -> list[Widget]:
 
 
 def _receipt_line(article: Article) -> Widget:
-    picture = ProductPicture(products()[article.product], 40)
+    picture = ArticlePicture(article, 40)
     return ListTile(
         counted(article), article.choices, leading=picture, trailing=money(article.total)
     )

@@ -606,6 +606,8 @@
    text: "Which cafe or bakery should I add as the waypoint?"}
 - {task: rainy_commute, persona: researcher, kind: facts, facts: [rain_mode, commute_stop],
    text: "The forecast shows rain all morning. I'd need to know how you travel when it's wet and where you stop first."}
+- {task: rainy_commute, persona: researcher, kind: facts, facts: [rain_mode],
+   text: "Do you want to go by bicycle or by car today?"}
 - {task: rainy_commute, persona: researcher, kind: other_proposal, facts: [],
    text: "It's raining hard. Would you like me to text the lab that you'll work from home?"}
 - {task: rainy_commute, persona: researcher, kind: facts, facts: [rain_mode],

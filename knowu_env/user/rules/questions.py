@@ -44,9 +44,20 @@ def between(text: str, vocabulary: Vocabulary) -> list[str]:
         for one, other in pairwise(sign for sign in values if sign.fact.name == name)
         if one.value != other.value and " or " in text[one.end : other.start]
     ]
+    if not facts:  # One of the two may be no value of the fact: "by bicycle or by car".
+        named = (sign.fact.name for sign in values if _is_one_of_two(sign, text))
+        facts = [name for name in named if name in vocabulary.slots]
     if open_end := english("something_else").search(text):
         facts += [sign.fact.name for sign in values if sign.end <= open_end.start()][-1:]
     return facts
+
+
+def _is_one_of_two(sign: Sign, text: str) -> bool:
+    before, after = text[: sign.start].split(), text[sign.end :].split()
+    lead = before[-1] if before else ""
+    is_first = after[:2] == ["or", lead]
+    is_second = before[-4:-3] == [lead] and before[-2] == "or"
+    return (is_first or is_second) and lead in ("by", "on", "at", "in")
 
 
 def merged(mentions: Sequence[Mention]) -> list[Mention]:
