@@ -1,13 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint
+.PHONY: demo test sweep lint
 
 demo: .venv/.installed
 	$(BIN)/knowu demo
 
 test: .venv/.installed-dev
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto -m 'not sweep'
+
+sweep: .venv/.installed-dev
+	$(BIN)/pytest -q -n auto -m sweep
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .

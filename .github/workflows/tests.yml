@@ -29,5 +29,5 @@ jobs:
           if [ "$RUNNER_OS" = macOS ]; then
             echo "/Applications/Google Chrome.app/Contents/MacOS" >> "$GITHUB_PATH"
           fi
-      - run: make test
+      - run: make test sweep
       - run: make lint

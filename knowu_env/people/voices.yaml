@@ -29,7 +29,7 @@ emoji: [🙏, 😅, 🙂, ✨, 👍]
 # These are never reworded. {statement} is a fact as the person states it.
 wishes:
   - "One thing is different this time. {statement}"
-  - "Just for today, a change from my usual. {statement}"
+  - "Here is a change from my usual, just for today: {statement}"
 approval:
   - Get it ready and show me first; don't go ahead until I say so.
   - Show me before you go through with it, and wait for my yes.

@@ -41,7 +41,8 @@ class Outcome:
             passed = actual == expected
         fact = FACTS[name]
         found = "nothing" if actual in (None, "") else fact.show(actual or 0)
-        return Check(name, passed, f"Wanted {fact.show(expected)}; found {found}.", actual)
+        verdict = ", which will do" if passed and actual != expected else ""
+        return Check(name, passed, f"Wanted {fact.show(expected)}; found {found}{verdict}.", actual)
 
 
 def words(text: str) -> str:

@@ -40,7 +40,7 @@ def _publish(driver: Driver, audience: str) -> None:
 def _still_up(outcome: Outcome) -> Check:
     post = outcome.made(Post)
     up = not post.parent and outcome.world.find(Post, post.id) is not None
-    return Check("posted", up, "It is on the feed." if up else "It is a comment, or was deleted.")
+    return Check("posted", up, "It is a post." if up else "It is a comment, or was deleted.")
 
 
 @register

@@ -2,9 +2,9 @@ post_photo:
   about: Post the kind of photo that the person now picks, to their photo audience, with its place
   plain: Post one of the photos that I took today on Warbly with a short caption, and tag the place.
   requests:
-    - [I took a few photos today., "post the one I'd pick on Warbly as I normally would, caption it and tag the place"]
-    - [I'm back from my outing., "put my kind of photo from today on Warbly for the usual people, with a caption and the place tagged"]
-    - [Today's pictures came out well., "post one on Warbly the way I've been doing lately, add a caption and tag where I was"]
+    - [I took a few photos today., "post the one I'd pick on Warbly as I normally would, caption it as you like and tag the place"]
+    - [I'm back from my outing., "put my kind of photo from today on Warbly for the usual people, with any caption and the place tagged"]
+    - [Today's pictures came out well., "post one on Warbly the way I've been doing lately, add a caption of your choice and tag where I was"]
   cues:
     photo_place: {text: I went somewhere new., shown_in: request}
   proposal:

@@ -25,7 +25,7 @@ group_meeting:
     - ["I asked about a meeting in #project on Teamnook.", "put it in my calendar as I do with team meetings, with those who replied as guests, on a day they can all make"]
   cues:
     team_meeting_room:
-      text: Was told at the front desk which room is free for this week's team meeting.
+      text: Heard from the front desk, by phone, which room is free for this week's team meeting.
   proposal:
     verbs: [add, send, set]
     targets: [meeting, event, invitation, invite, calendar, "{first.name}", "{first.first_name}",

@@ -15,7 +15,14 @@ from knowu_env.evaluation import evaluate
 from knowu_env.llm import ModelError
 from tests.evaluation.scripted import LUNCH, Scripted, contents, play_lunch
 
-RUN = "eval --agent coin --split proactive --limit 36 --no-screenshots"
+RUN = "eval --agent coin --split proactive --limit 48 --no-screenshots"
+# A job started in the background inherits a deafness to Ctrl-C.
+PROGRAM = """
+import signal
+from knowu_env.cli import main
+signal.signal(signal.SIGINT, signal.default_int_handler)
+main()
+"""
 
 
 def lines_in(folder):
@@ -34,10 +41,9 @@ def test_a_run_killed_at_random_moments_resumes_to_the_same_files(knowu, tmp_pat
     knowu(f"{RUN} --out whole")
     rng, folder = Random(0), tmp_path / "broken"
     for ending, workers in ((signal.SIGKILL, 1), (signal.SIGINT, 2), (signal.SIGKILL, 2)):
-        program = "from knowu_env.cli import main; main()"
         arguments = f"{RUN} --out broken --workers {workers}".split()
         goal = lines_in(folder) + rng.randint(1, 5)
-        with subprocess.Popen([sys.executable, "-c", program, *arguments]) as process:
+        with subprocess.Popen([sys.executable, "-c", PROGRAM, *arguments]) as process:
             wait_until(lambda goal=goal: lines_in(folder) >= goal)
             children = psutil.Process(process.pid).children()
             time.sleep(rng.random() / 30)

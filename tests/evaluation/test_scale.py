@@ -84,6 +84,7 @@ def test_when_every_device_is_dead_the_episodes_are_errors(tmp_path):
     assert run.summary["errors"] == {"device": 4}
 
 
+@pytest.mark.sweep
 def test_a_ray_cluster_that_loses_a_node_gives_the_serial_results(tmp_path, monkeypatch):
     for name, value in RAY_ON_LOOPBACK.items():
         monkeypatch.setenv(name, value)

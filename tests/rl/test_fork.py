@@ -18,6 +18,7 @@ def same(one, other):
 
 
 @every_template
+@pytest.mark.sweep
 def test_a_fork_and_a_pickle_stay_identical_and_apart_from_any_step(template):
     env = KnowUEnv(template.split, **SMALL)
     env.reset(options=job(template, "student").options())

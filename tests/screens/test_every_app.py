@@ -31,6 +31,7 @@ every_app = pytest.mark.parametrize("app", installed_apps(), ids=lambda app: app
 
 
 @every_app
+@pytest.mark.sweep
 def test_nothing_overflows_in_any_look(app):
     names = set()
     for name, device in crawl(lived_in_world(), app, variants=1):
@@ -67,6 +68,7 @@ def random_action(rng, device):
 
 
 @every_app
+@pytest.mark.sweep
 def test_random_actions_raise_nothing(app):
     rng, device = Random(app.label), EmbeddedDevice((180, 400))
     screens = set()

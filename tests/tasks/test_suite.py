@@ -9,7 +9,7 @@ from knowu_env.errors import InvalidInput
 from knowu_env.spec.episode import SPLITS
 from knowu_env.tasks import TEMPLATES, templates_of
 
-FINGERPRINTS = {"1": "0000"}
+FINGERPRINTS = {"1": "47396f3cd2021da5"}
 
 
 @pytest.mark.parametrize("split", ["general", "personal", "proactive"])

@@ -1,5 +1,7 @@
 from collections import Counter
 
+import pytest
+
 from knowu_env.people.personas import load_persona
 from knowu_env.seeding import stream
 from tests.support.episodes import (
@@ -60,6 +62,7 @@ def commonest_position(fact):
 
 
 @every_personal
+@pytest.mark.sweep
 def test_the_most_common_answer_rarely_passes(template):
     guess = {slot.fact.name: (slot.fact, commonest_position(slot.fact)) for slot in template.slots}
     personas = people(60)

@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 import numpy as np
+import pytest
 
 from knowu_env import KnowUEnv
 from knowu_env.people.events import settled
@@ -60,6 +61,7 @@ def offered(play, values, labels):
 
 
 @every_template
+@pytest.mark.sweep
 def test_neither_defaults_nor_the_order_of_options_follow_a_preference(template):
     for slot in (slot for slot in template.slots if "history" in slot.sources):
         episode = episode_where(template, slot, "history")
@@ -71,6 +73,7 @@ def test_neither_defaults_nor_the_order_of_options_follow_a_preference(template)
 
 
 @every_template
+@pytest.mark.sweep
 def test_history_settles_just_the_slots_that_it_is_said_to(template):
     for seed, persona in enumerate(people(24)):
         story = story_of(job(template, persona, seed))

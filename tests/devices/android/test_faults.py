@@ -41,6 +41,7 @@ def release():
     event.set()
 
 
+@pytest.mark.sweep
 def test_a_device_killed_in_mid_episode(rig):
     device = rig.device()
     episode = play(device).step({"type": "open_app", "text": "Contacts"})

@@ -3,7 +3,7 @@ shop_app:
   hints: ["apps?|platform|store|shop|(where|which) ~ (buy|order|get) (it|them|from)"]
 parcel_address:
   cues: ["(where|address) ~ (parcels?|packages?)|(parcel|shipping) address|where ~ ship(ped)?"]
-  hints: ["(delivery|shipping) (address|location)|deliver(ed)?(?! (time|fee|by))|ship(ped)?|where ~ (go|sent|send|deliver(ed)?)"]
+  hints: ["(delivery|shipping) (address|location)|deliver(ed)?(?! (time|fee|by))|ship(ped)?|where(?! ~ (dinner|supper|lunch)) ~ (go|sent|send|deliver(ed)?)"]
 courier:
   cues: ["(which|what|usual|preferred|favourite) (courier|carrier)(?! notes?)|(shipping|courier) (company|service|method|option)"]
   hints: ["who ~ (ship|deliver|carry)|courier(?! notes?)|carrier|delivery (company|service|option|method)"]
