@@ -51,6 +51,6 @@ def memory() -> None:
 
 
 if __name__ == "__main__":
+    memory()  # First, or growth could hide in memory that painting has freed.
     throughput(1)
     throughput(2)
-    memory()
