@@ -58,8 +58,11 @@ def embeddings(model: str) -> Scorer:
         return np.asarray(sums / np.linalg.norm(sums, axis=1, keepdims=True), np.float32)
 
     def score(query: str, lines: Sequence[str]) -> Scores:
-        batches = [embed(lines[at : at + _BATCH]) for at in range(0, len(lines), _BATCH)]
-        return np.asarray(np.concatenate(batches) @ embed([query])[0])
+        # A log repeats itself, and lines of one length need no padding.
+        distinct = sorted(dict.fromkeys(lines), key=len)
+        batches = [embed(distinct[at : at + _BATCH]) for at in range(0, len(distinct), _BATCH)]
+        scores = dict(zip(distinct, np.concatenate(batches) @ embed([query])[0], strict=True))
+        return np.array([scores[line] for line in lines], np.float32)
 
     return score
 

@@ -30,8 +30,10 @@ def is_field(phone: Phone, x: float, y: float) -> bool:
     """Whether a tap here would focus a text field, on this screen or on a search page."""
     handlers = (node.meaning.on_tap for node in phone.scene.under(x, y))
     handler = next((each for each in handlers if each is not None), None)
-    opens_one = isinstance(handler, tuple) and any(isinstance(each, Focus) for each in handler)
-    return isinstance(handler, Focus) or (opens_one and isinstance(handler[0], Open))
+    match handler:
+        case Focus() | (Open(), Focus()):
+            return True
+    return False
 
 
 def double_tap(phone: Phone, x: float, y: float) -> None:

@@ -135,7 +135,11 @@ class BuyLaptop(Parcel):
         }
         affordable = [_best_laptop(each, budget, order.app) for each in _MERITS]
         yield outcome.slot("laptop_priority", laptop.name, laptop in best_at.values())
-        yield outcome.slot("laptop_budget", money(order.total), laptop in affordable)
+        is_best = laptop in affordable
+        spent = money(order.total) + (
+            "" if is_best else " for a laptop that isn't the best within it"
+        )
+        yield outcome.slot("laptop_budget", spent, is_best)
 
 
 def _best_laptop(priority: str, dollars: Any, app: str) -> Product:
