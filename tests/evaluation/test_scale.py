@@ -1,4 +1,5 @@
 import shutil
+import sys
 from pathlib import Path
 from threading import Barrier
 
@@ -85,6 +86,7 @@ def test_when_every_device_is_dead_the_episodes_are_errors(tmp_path):
 
 
 @pytest.mark.sweep
+@pytest.mark.skipif(sys.version_info >= (3, 15), reason="Ray has no build for this Python.")
 def test_a_ray_cluster_that_loses_a_node_gives_the_serial_results(tmp_path, monkeypatch):
     for name, value in RAY_ON_LOOPBACK.items():
         monkeypatch.setenv(name, value)
