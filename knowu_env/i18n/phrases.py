@@ -25,8 +25,10 @@ class Phrase(str):
     an f-string included, gives a plain ``str``, which can be said only if a catalogue has it whole.
     """
 
-    __slots__ = ("recipe",)
+    __slots__ = ("recipe", "said")
     recipe: Recipe
+    said: tuple[tuple[Language, str], str] | None
+    """Where it was last translated, and how. Logs and screens say the same phrases many times."""
 
     def format(self, /, *args: object, **fields: object) -> "Phrase":
         return _made(str.format(self, *args, **fields), _filled, self, args, fields)
@@ -71,13 +73,16 @@ class Phrase(str):
 
 def say(text: str) -> str:
     """In the current language, as a plain ``str``. What has no translation stays as it is."""
-    language, app = SPOKEN.get()
+    language, app = spoken = SPOKEN.get()
     if language.is_source:
         return _plain(text)
-    if isinstance(text, Phrase):
+    if not isinstance(text, Phrase):
+        return _translation(language, text, "", app)
+    said = text.said
+    if said is None or said[0] != spoken:
         make, *parts = text.recipe
-        return _plain(make(*parts))
-    return _translation(language, text, "", app)
+        said = text.said = spoken, _plain(make(*parts))
+    return said[1]
 
 
 def say_in(language: str, text: str) -> str:
@@ -156,7 +161,7 @@ def without_phrases(data: Any) -> Any:
 
 def _made(source: str, *recipe: Any) -> Phrase:
     made = Phrase(_plain(source))
-    made.recipe = recipe
+    made.recipe, made.said = recipe, None
     return made
 
 
