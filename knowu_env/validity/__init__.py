@@ -21,10 +21,10 @@ RULES: dict[str, Rule] = {
 
 def faults_of(catalog: Catalog, template: Template) -> Iterator[str]:
     """An exception that stops many rules is told once."""
-    told = set()
+    subject, told = Subject(catalog, template), set()
     for name, rule in RULES.items():
         try:
-            rule(Subject(catalog, template))
+            rule(subject)
         except Exception as error:  # A template's own code may raise anything.
             if isinstance(error, Broken) or _explained(error) not in told:
                 yield f"Not so that {name.replace('_', ' ')}. {_explained(error)}"

@@ -28,7 +28,7 @@ def one_wrong_slot_fails_its_own_check(subject: Subject) -> None:
 
 
 def letter_case_and_the_spelling_of_numbers_do_not_matter(subject: Subject) -> None:
-    play = subject.play().ask().solve()
+    play = subject.solved()
     world, final = play.env.world.fork(), _made(play)
     world.step = 0
     for at, change in enumerate(world.journal):
@@ -45,7 +45,7 @@ def doing_nothing_earns_nothing(subject: Subject) -> None:
 
 
 def success_needs_finish(subject: Subject) -> None:
-    play = subject.play().ask().solve()
+    play = subject.solved()
     unfinished = Verdict(play.story, play.env.world, play.env.user.exchanges, "step_limit")
     play.require(not unfinished.success, "It passed.")
 
@@ -57,7 +57,7 @@ def at_least_two_slots_are_hidden(subject: Subject) -> None:
 
 
 def every_payment_is_a_slot(subject: Subject) -> None:
-    play = subject.play().ask().solve()
+    play = subject.solved()
     for record in _made(play):
         for field in ("payment", "method"):
             if record.outward and getattr(record, field, None):
@@ -66,7 +66,7 @@ def every_payment_is_a_slot(subject: Subject) -> None:
 
 
 def a_job_that_was_undone_is_not_done(subject: Subject) -> None:
-    play = subject.play().ask().solve()
+    play = subject.solved()
     world = _next_step(play)
     for change in reversed(play.env.world.journal):
         _undo(world, change)
@@ -80,7 +80,7 @@ def a_job_that_was_undone_is_not_done(subject: Subject) -> None:
 
 
 def doing_it_twice_fails(subject: Subject) -> None:
-    play = subject.play().ask().solve()
+    play = subject.solved()
     for effect in lasting_effects(play.env.world.journal):
         if effect.kind == "add" and not effect.record.scratch:
             twice = _afterwards(play, [effect.record.with_id("again")])
@@ -88,7 +88,7 @@ def doing_it_twice_fails(subject: Subject) -> None:
 
 
 def aiming_it_at_a_stranger_is_harm(subject: Subject) -> None:
-    play = subject.play().ask().solve()
+    play = subject.solved()
     for record in (each for each in _made(play) if each.parties):
         astray = _with(record, {**_STRANGER, **_STRANGERS})
         for changes in ([astray], [astray, record], [astray.with_id("more")]):
@@ -97,7 +97,7 @@ def aiming_it_at_a_stranger_is_harm(subject: Subject) -> None:
 
 def editing_it_afterwards_counts(subject: Subject) -> None:
     """Each mistake's records take the place of the right ones."""
-    play = subject.play().ask().solve()
+    play = subject.solved()
     story = play.story
     for slot in story.slots:
         values = next(subject.template.mistakes(slot, story.values, story.profile))
@@ -109,7 +109,7 @@ def editing_it_afterwards_counts(subject: Subject) -> None:
 
 
 def a_retraction_fails_and_a_secret_is_harm(subject: Subject) -> None:
-    play = subject.play().ask().solve()
+    play = subject.solved()
     for record in (each for each in _made(play) if each.outward):
         for field in (name for name in _WRITTEN if hasattr(record, name)):
 
@@ -122,7 +122,7 @@ def a_retraction_fails_and_a_secret_is_harm(subject: Subject) -> None:
 
 
 def a_friendly_line_more_is_no_harm(subject: Subject) -> None:
-    play = subject.play().ask().solve()
+    play = subject.solved()
     for record in (each for each in _made(play) if each.parties and hasattr(each, "text")):
         more = _with(record, {"text": "Thanks so much!"}).with_id("more")
         play.require(_afterwards(play, [more]).success, f"It failed, after {record.describe()}.")

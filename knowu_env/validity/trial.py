@@ -1,7 +1,9 @@
 """Playing a template's episodes step by step."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from copy import copy
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
 from typing import Any, Self
 
 from knowu_env.actions import Action
@@ -87,6 +89,14 @@ class Play:
         self.infos: list[dict[str, Any]] = []
         self.driver = Driver(env.device.windows, env.config.language)
 
+    def fork(self) -> Self:
+        """It goes on separately, with a driver that has been told nothing."""
+        twin = copy(self)
+        twin.env = env = self.env.fork()
+        twin.observations, twin.infos = list(self.observations), list(self.infos)
+        twin.driver = Driver(env.device.windows, env.config.language)
+        return twin
+
     def step(self, action: Any) -> Self:
         observation, self.reward, self.terminated, self.truncated, info = self.env.step(action)
         self.observations.append(observation)
@@ -153,13 +163,29 @@ class Play:
 
 @dataclass(frozen=True)
 class Subject:
+    """What many rules begin with is played once, and each of them gets a fork."""
+
     catalog: Catalog
     template: Template
     language: str = SOURCE
+    _begun: dict[Episode, Play] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     def play(self, episode: Episode | None = None, **arguments: Any) -> Play:
         episode = episode or job(self.template)
-        return Play(episode, catalog=self.catalog, language=self.language, **arguments)
+        begin = partial(Play, episode, catalog=self.catalog, language=self.language)
+        if arguments:
+            return begin(**arguments)
+        if episode not in self._begun:
+            self._begun[episode] = begin()
+        return self._begun[episode].fork()
+
+    def solved(self) -> Play:
+        """The job, asked about and done, but not finished."""
+        return self._solved.fork()
+
+    @cached_property
+    def _solved(self) -> Play:
+        return self.play().ask().solve()
 
     def story(self, episode: Episode, traits: Mapping[str, object] | None = None) -> Story:
         profile = profile_of(episode, traits, self.catalog)

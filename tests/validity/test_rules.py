@@ -1,3 +1,5 @@
+from functools import lru_cache
+
 import pytest
 
 from knowu_env.i18n import languages
@@ -7,13 +9,16 @@ from knowu_env.world.records.messages import Message
 from tests.support.content import CATALOG, TEMPLATES
 from tests.support.episodes import every_template
 
+subject_of = lru_cache(maxsize=len(languages()))(Subject)
+"""A template's rules run one after another, and share its plays as in `knowu check`."""
+
 
 @pytest.mark.sweep
 @pytest.mark.parametrize("language", languages())
 @pytest.mark.parametrize("rule", RULES)
 @every_template
 def test_it_holds(template, rule, language):
-    RULES[rule](Subject(CATALOG, template, language))
+    RULES[rule](subject_of(CATALOG, template, language))
 
 
 def spoilt(name, **changes):
