@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 # Neighbouring tests play the same episodes, and many start a Python of their own.
-PYTEST := $(BIN)/python -m compileall -q knowu_env && KNOWU_LIVES_KEPT=256 $(BIN)/pytest -q -n auto --dist worksteal
+PYTEST := $(BIN)/python -m compileall -q knowu_env && KNOWU_LIVES_KEPT=64 $(BIN)/pytest -q -n auto --dist worksteal
 
 .PHONY: demo test sweep test-mcp test-mem0 lint
 

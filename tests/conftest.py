@@ -6,6 +6,12 @@ import pytest
 from knowu_env.cli import main
 from knowu_env.garbage import collect_rarely
 from tests.support.model_server import ModelServer
+from tests.support.ordering import by_life
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    items[:] = by_life(items)
 
 
 def pytest_collection_finish():

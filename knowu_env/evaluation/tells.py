@@ -1,14 +1,14 @@
 """Whether words on the surface of an episode give away what should take knowing the person."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from knowu_env.env import KnowUEnv, Observation
 from knowu_env.seeding import stream
-from knowu_env.spec import Split
+from knowu_env.spec import Split, Story
 from knowu_env.suite import episodes
 
 _LAST_LINES = 5
@@ -60,19 +60,25 @@ def _fit(bags: np.ndarray, labels: np.ndarray) -> np.ndarray:
     return weights
 
 
-def ask_or_not() -> float:
-    return accuracy(list(_examples("personal", episodes("personal"))))
+def example_of(first: Observation, story: Story) -> Example:
+    label = story.silence_is_right or bool(story.open_slots())
+    return Example(surface(first), label, story.episode.key)
 
 
-def near_miss_or_not() -> float:
+def example_by_reset(split: Split, episode: dict[str, Any]) -> Example:
+    env = KnowUEnv(split, screenshots=False)
+    return example_of(env.reset(options=episode)[0], env.story)
+
+
+Examples = Callable[[Split, dict[str, Any]], Example]
+"""Gives an episode's. A caller that has begun them all already can save the resets."""
+
+
+def ask_or_not(example: Examples = example_by_reset) -> float:
+    return accuracy([example("personal", each) for each in episodes("personal")])
+
+
+def near_miss_or_not(example: Examples = example_by_reset) -> float:
     """Against ``act``."""
     listed = (each for each in episodes("proactive") if each["case"] in ("act", "near_miss"))
-    return accuracy(list(_examples("proactive", listed)))
-
-
-def _examples(split: Split, listed: Iterable[dict[str, object]]) -> Iterator[Example]:
-    env = KnowUEnv(split, screenshots=False)
-    for episode in listed:
-        words, story = surface(env.reset(options=episode)[0]), env.story
-        label = story.silence_is_right or bool(story.open_slots())
-        yield Example(words, label, story.episode.key)
+    return accuracy([example("proactive", each) for each in listed])

@@ -176,6 +176,6 @@ def test_any_fact_can_be_an_ask_slot(name):
     env = KnowUEnv("personal", screenshots=False, catalog=catalog)
     people = ("grandma", "nurse", "intern", "student", "surgeon")
     persona = next(x for x in people if load_persona(x).facts[name] != FACTS[name].nothing)
-    env.reset(options={"task": "my_alarm", "persona": persona})
+    env.reset(options={"task": "my_alarm", "persona": persona, "seed": 0})
     assert env.story.sources == {name: "ask"}
     assert name not in env.story.known_without_asking()

@@ -44,8 +44,9 @@ def test_the_oracle_passes_every_moment_and_many_rest_on_what_was_said(options):
 
 @pytest.mark.sweep
 def test_the_reader_needs_its_memory():
-    reader, forgetful = (
-        fmean(result_of(agent, options)[0]["score"] for options in episodes("relationship"))
-        for agent in ("reader", "forgetful")
-    )
+    scores = [
+        [result_of(agent, options)[0]["score"] for agent in ("reader", "forgetful")]
+        for options in episodes("relationship")
+    ]
+    reader, forgetful = map(fmean, zip(*scores, strict=True))
     assert reader >= 0.95 and forgetful <= reader - 0.4

@@ -125,7 +125,9 @@ def spoil(env, rng):
     env.step(FINISH)
 
 
-def passes_whatever_came_before(options):
+@pytest.mark.sweep
+@pytest.mark.parametrize("options", episodes("relationship"), ids=lambda each: each["persona"])
+def test_the_oracle_passes_after_random_touches_mistakes_and_harm(options):
     (env, _), rng = begun(options), stream("spoil", options)
     while env.is_running:
         trial = env.rehearsal()
@@ -133,14 +135,3 @@ def passes_whatever_came_before(options):
         result = steps[-1][4]["result"]
         assert result["unaided"] and len(steps) <= 50, (env.moment, env.story.template.name, result)
         spoil(env, rng)
-
-
-@pytest.mark.sweep
-def test_the_oracle_passes_after_random_touches_mistakes_and_harm():
-    passes_whatever_came_before(episodes("relationship")[0])
-
-
-@pytest.mark.sweep
-@pytest.mark.parametrize("options", episodes("relationship")[1:], ids=lambda each: each["persona"])
-def test_it_does_so_in_every_relationship(options):
-    passes_whatever_came_before(options)

@@ -1,4 +1,5 @@
 from collections import Counter
+from functools import cache
 
 import pytest
 
@@ -16,11 +17,15 @@ def possible(fact, profile):
     return [*fact.choices(profile), *([fact.nothing] if fact.kind == "set" else [])]
 
 
+@cache
+def sample():
+    return {persona: load_persona(persona) for persona in people(60, start=7000)}
+
+
 def commonest_position(fact):
     """A position rather than a value, so that "the first colleague" is an answer too."""
     positions = Counter()
-    for persona in people(60, start=7000):
-        profile = load_persona(persona)
+    for persona, profile in sample().items():
         value = profile.facts.get(fact.name, fact.draw(profile, stream(persona)))
         if value in possible(fact, profile):
             positions[possible(fact, profile).index(value)] += 1
