@@ -1,8 +1,26 @@
-"""The garbage collector's pace, in the processes that are our own."""
+"""The garbage collector's pace.
+
+A reset makes tens of thousands of objects and hardly a cycle, so searching them is waste.
+"""
 
 import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 
 def collect_rarely() -> None:
-    """A reset makes tens of thousands of objects and hardly a cycle, so searching them is waste."""
+    """For the processes that are our own."""
     gc.set_threshold(50_000)
+
+
+@contextmanager
+def collecting_afterwards() -> Iterator[None]:
+    """For anybody's process: one search at the end, in place of one for every 700 objects."""
+    if not gc.isenabled():  # Whoever turned it off, perhaps another thread, turns it on.
+        yield
+        return
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()

@@ -13,6 +13,7 @@ from knowu_env.catalog.moments import LIVES_KEPT, OPEN_SHARE, Moment, choose_mom
 from knowu_env.catalog.requests import word
 from knowu_env.catalog.surprising import changes_of, draw_twist, twisted
 from knowu_env.defaults import default_catalog
+from knowu_env.garbage import collecting_afterwards
 from knowu_env.i18n import phrase
 from knowu_env.life import Life, Lookup, Move
 from knowu_env.life.causes import TOLD, Change
@@ -38,6 +39,7 @@ _UNLOCKED = phrase("Unlocked the phone.")
 _history_of = lru_cache(maxsize=LIVES_KEPT)(history_of)
 
 
+@collecting_afterwards()
 def build_episode(
     template: Template,
     episode: Episode,
@@ -58,6 +60,7 @@ def build_episode(
     return _Building(catalog, template, episode, conditions, moment, due).build(today or {})
 
 
+@collecting_afterwards()
 def build_moment(
     catalog: Catalog,
     template: Template,

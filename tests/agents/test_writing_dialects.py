@@ -10,7 +10,7 @@ from knowu_env.agents.dialects import DIALECTS
 from knowu_env.llm import Model
 from tests.support.content import TEMPLATES
 from tests.support.dialects import TEXT_DIALECTS, THOUGHT, play_oracle, read_back
-from tests.support.episodes import Play, job
+from tests.support.episodes import Play, every_template, job
 
 SIZE = (1080, 2400)
 TEXTS = (
@@ -104,7 +104,7 @@ def test_a_makers_sampling_is_valid_and_gives_way_to_the_users(name):
 
 def played(name, template):
     result, meant = play_oracle(DIALECTS[name], Play(job(template)).env)
-    assert result["success"], template.name
+    assert result["success"], (name, template.name)
     return {action.type for action in meant}
 
 
@@ -115,7 +115,7 @@ def test_the_oracle_succeeds_through_a_dialect(name):
 
 
 @pytest.mark.sweep
-@every_dialect
-def test_the_oracle_succeeds_at_every_task_through_a_dialect(name):
-    for template in TEMPLATES.values():
+@every_template
+def test_the_oracle_succeeds_at_every_task_through_every_dialect(template):
+    for name in TEXT_DIALECTS:
         played(name, template)
