@@ -17,13 +17,13 @@ sweep: .venv/.installed-dev
 # OpenEnv and verifiers hold the MCP SDK below 2, which is what the extra alone installs.
 test-mcp: | $(BIN)/pip
 	$(PYTHON) -m venv .venv/mcp
-	.venv/mcp/bin/pip install -q -e '.[mcp]' 'mcp>=2' pytest
+	.venv/mcp/bin/pip install -q --no-compile -e '.[mcp]' 'mcp>=2' pytest
 	.venv/mcp/bin/pytest -q tests/serve/test_mcp.py
 
 # mem0 holds protobuf below the version that the other tests' libraries bring.
 test-mem0: | $(BIN)/pip
 	$(PYTHON) -m venv .venv/mcp
-	.venv/mcp/bin/pip install -q -e . mem0ai pytest
+	.venv/mcp/bin/pip install -q --no-compile -e . mem0ai pytest
 	.venv/mcp/bin/pytest -q tests/relationship/test_mem0.py
 
 lint: .venv/.installed-dev
@@ -40,6 +40,8 @@ $(BIN)/pip:
 	$(BIN)/pip install -q -e .
 	@touch $@
 
+# pip would compile on one core. It too passes over the files that are for another Python.
 .venv/.installed-dev: setup.cfg | $(BIN)/pip
-	$(BIN)/pip install -q -e '.[dev]'
+	$(BIN)/pip install -q --no-compile -e '.[dev]'
+	$(BIN)/python -W ignore -m compileall -qq -j 0 .venv/lib || true
 	@touch $@ .venv/.installed

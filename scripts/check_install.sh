@@ -13,7 +13,7 @@ venv/bin/pip wheel -q --no-deps -w wheels ./source
 rm -rf source
 
 for origin in wheels/*.whl "git+file://$checkout"; do
-  venv/bin/pip install -q "$origin"
+  venv/bin/pip install -q --no-compile "$origin"
   venv/bin/knowu demo >demo.txt
   grep -q report.html demo.txt
   echo "The demo ran from $origin"
