@@ -94,13 +94,16 @@ def restore(traces: Sequence[Trace], world: World) -> None:
         if before is None:
             if after:
                 world.put(after)
-        elif same := next(
-            (x for x in world.all(type(before)) if essence(x) == essence(before)), None
-        ):
+        elif same := _like(before, world):
             if after:
                 world.put(after.with_id(same.id))
             else:
                 world.remove(same)
+
+
+def _like(record: Record, world: World) -> Record | None:
+    sought = essence(record)
+    return next((each for each in world.all(type(record)) if essence(each) == sought), None)
 
 
 def lines_of(story: Story, world: World) -> Iterator[Event]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, fields, replace
 from fnmatch import fnmatch
+from functools import cache
 from typing import Any, Literal
 
 from knowu_env.i18n import phrase
@@ -156,5 +157,10 @@ def _effect(step: int, before: Record | None, after: Record | None) -> Effect | 
 
 def essence(record: Record) -> list[object]:
     """All of it but its id, and what changes by looking."""
-    names = (each.name for each in fields(record) if each.name not in record.incidental)
-    return [getattr(record, name) for name in names if name != "id"]
+    kind: type = type(record)
+    return [getattr(record, name) for name in _essential_fields(kind)]
+
+
+@cache
+def _essential_fields(kind: type[Record]) -> list[str]:
+    return [each.name for each in fields(kind) if each.name not in {"id", *kind.incidental}]
