@@ -10,6 +10,7 @@ from knowu_env.errors import InvalidInput, KnowUError
 from knowu_env.evaluation.plan import Job
 from knowu_env.evaluation.playing import Played, Taken
 from knowu_env.evaluation.running.host import Host, Lost, Parcel
+from knowu_env.garbage import collect_rarely
 from knowu_env.importing import extra
 
 _WAIT_FOR_ROOM = 15  # Seconds.
@@ -17,6 +18,14 @@ _WAIT_FOR_ROOM = 15  # Seconds.
 
 class NoRoom(Exception):
     """The worker has no CPU to run on: the cluster is full, or has lost a node."""
+
+
+class _Actor(Host):
+    """Its process is ours alone, as a local worker's is."""
+
+    def __init__(self, parcel: Parcel) -> None:
+        collect_rarely()
+        super().__init__(parcel)
 
 
 @contextmanager
@@ -90,7 +99,7 @@ class RayWorker:
         actors = self._ray.remote(
             num_cpus=1, max_concurrency=self._lanes, scheduling_strategy=there
         )
-        return actors(Host).remote(self._parcel)
+        return actors(_Actor).remote(self._parcel)
 
     def _stop(self) -> None:
         if self._actor:
