@@ -32,6 +32,11 @@ def month_day(day: date) -> str:
     return _on_day(SHORT_MONTHS, day)
 
 
+def long_month_day(day: date) -> str:
+    """``March 2``"""
+    return _on_day(MONTHS, day)
+
+
 def short_date(day: date) -> str:
     """``Mon, Mar 2``"""
     return _with_weekday(SHORT_WEEKDAYS[day.weekday()], month_day(day))
@@ -39,7 +44,7 @@ def short_date(day: date) -> str:
 
 def long_date(day: date) -> str:
     """``Monday, March 2``"""
-    return _with_weekday(WEEKDAYS[day.weekday()], _on_day(MONTHS, day))
+    return _with_weekday(WEEKDAYS[day.weekday()], long_month_day(day))
 
 
 def month_year(day: date) -> str:

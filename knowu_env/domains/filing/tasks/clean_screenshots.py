@@ -10,7 +10,7 @@ from knowu_env.i18n import joined
 from knowu_env.life import Lookup
 from knowu_env.spec import Allow, Check, Driver, Outcome, Routine, Stage, Values
 from knowu_env.world import World
-from knowu_env.world.formats import MONTHS, month_day
+from knowu_env.world.formats import long_month_day, month_day
 from knowu_env.world.photos import SCREENSHOTS, photos
 from knowu_env.world.records.files import File
 
@@ -37,7 +37,7 @@ class CleanScreenshots(Routine):
         days = [file.modified.date() for file in old]
         # A proposal may pick the screenshots out by these.
         marks = [file.name.removesuffix(".png") for file in old]
-        marks += [*map(month_day, days), *(f"{MONTHS[x.month - 1]} {x.day}" for x in days)]
+        marks += [*map(month_day, days), *map(long_month_day, days)]
         return {"old": tuple(file.name for file in old), "old_marks": tuple(marks)}
 
     def allowed(self, values: Values) -> Sequence[Allow]:
