@@ -55,6 +55,13 @@ def test_a_text_is_its_source_until_it_is_said(text, english, chinese):
         assert type(say_in("en", same)) is type(say_in("zh", same)) is str
 
 
+def test_one_phrase_is_said_in_each_apps_own_way():
+    history = phrase("{label}:", label="History")
+    for app, said in (("browser", "历史记录："), ("food", "历史订单："), ("browser", "历史记录：")):
+        with speaking("zh", app):
+            assert say(history) == said
+
+
 def test_a_phrase_made_in_one_language_is_said_in_another():
     with speaking("zh"):
         made = initial("Clara Dang")

@@ -1,6 +1,7 @@
 """A phone to test screens on, without an episode around it."""
 
 from datetime import datetime
+from functools import cache
 
 from knowu_env.actions import Action
 from knowu_env.devices import EmbeddedDevice
@@ -23,10 +24,15 @@ def bare_world(*records):
     return world
 
 
+@cache
+def _busy_history(persona):
+    profile = load_persona(persona).model_copy(update={"activities": tuple(CATALOG.activities)})
+    return history_of(Timeline(CATALOG, profile, 0, 56), NOW, 56)
+
+
 def lived_in_world(persona="researcher", language="en"):
     """Of someone who has every activity, so that every app has something in it."""
-    profile = load_persona(persona).model_copy(update={"activities": tuple(CATALOG.activities)})
-    world = history_of(Timeline(CATALOG, profile, 0, 56), NOW, 56).world(NOW)
+    world = _busy_history(persona).world(NOW)
     title, text = ("Mira", "Are you on your way?") if language == "en" else ("米拉", "你出发了吗？")
     world.put(Notification(app="Messages", title=title, text=text, time=NOW))
     world.language = language
