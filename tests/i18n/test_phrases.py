@@ -56,8 +56,8 @@ def test_a_text_is_its_source_until_it_is_said(text, english, chinese):
 
 
 def test_one_phrase_is_said_in_each_apps_own_way():
-    history = phrase("{label}:", label="History")
-    for app, said in (("browser", "历史记录："), ("food", "历史订单："), ("browser", "历史记录：")):
+    history = phrase("{label}", label="History")
+    for app, said in (("browser", "历史记录"), ("food", "历史订单"), ("browser", "历史记录")):
         with speaking("zh", app):
             assert say(history) == said
 
