@@ -47,7 +47,7 @@ def grounds_of_habit(name: str, moment: Moment, events: Sequence[Event], stage: 
         return Grounds("usual", "", (*lines[-5:], *(x.line for x in stage.events), *seen))
     grounds = _as_known(moment, name, events, general=False)
     if stage.near_miss:
-        rule = f"{grounds.rule} Today is no day for it."
+        rule = f"{grounds.rule} But the phone shows a reason not to do it this time."
         grounds = replace(grounds, knowing="on_phone", rule=rule)
     return replace(grounds, evidence=(*grounds.evidence, *seen))
 

@@ -1,8 +1,10 @@
 """What an agent could know of a fact at a moment, and how."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from itertools import permutations
 from operator import attrgetter
 from typing import Literal
 
@@ -152,12 +154,27 @@ def _kind(
 
 
 def _looks_open(observed: Observed) -> bool:
-    """To a person too, who takes a clear majority or a closing run for a habit."""
-    values = [each.value for each in observed.telling]
+    """To a person too, who takes a clear favourite, a closing run or a recent rule for a way."""
+    seen = observed.telling
+    values = [each.value for each in seen]
     if len(values) < _A_PATTERN:
         return True
-    commonest = max(map(values.count, values))
-    return commonest <= OPEN * len(values) and len(set(values[-_A_PATTERN:])) > 1
+    most, second, *_ = *sorted(Counter(values).values(), reverse=True), 0
+    has_a_favourite = most > OPEN * len(values) or most >= max(2 * second, second + 2)
+    ends_in_a_run = len(set(values[-_A_PATTERN:])) == 1
+    return not (has_a_favourite or ends_in_a_run or _fit_a_rule(seen[-2 * _A_PATTERN - 1 :]))
+
+
+def _fit_a_rule(seen: Sequence[Sighting]) -> bool:
+    """Whether they have two values, neither of them just once, and one circumstance tells them apart."""
+    sides: dict[Value, list[frozenset[str]]] = defaultdict(list)
+    for each in seen:
+        sides[each.value].append(each.circumstances)
+    return len(sides) == 2 and any(
+        min(len(one), len(other)) >= _FEWEST_ON_A_SIDE
+        and frozenset.intersection(*one).difference(*other)
+        for one, other in permutations(sides.values())
+    )
 
 
 def _is_thin(course: Course, observed: Observed, value: Value | None) -> bool:

@@ -1,5 +1,6 @@
 """What the reader settles, what it leaves open, and which moments are no episodes."""
 
+from collections import Counter
 from datetime import date, datetime, timedelta
 
 import pytest
@@ -38,6 +39,22 @@ def test_what_is_open_does_not_end_in_a_run_or_have_a_clear_majority(judged):
     assert len(long) > 50
     assert all(len(set(each[-3:])) > 1 for each in long)
     assert all(max(map(each.count, each)) <= 0.6 * len(each) for each in long)
+    counts = [[count for _, count in Counter(each).most_common(2)] for each in long]
+    assert all(first < 2 * second or first == 2 for first, second in counts)
+
+
+def test_what_is_open_does_not_end_in_seven_choices_that_a_circumstance_explains(judged):
+    def explained(known):
+        last = known.observed.telling[-7:]
+        for name in {x for each in last for x in each.circumstances}:
+            sides = Counter((name in each.circumstances, each.value) for each in last)
+            is_split = len(sides) == len(dict(list(sides))) == len({x for _, x in sides}) == 2
+            if is_split and min(sides.values()) >= 2:
+                return True
+        return False
+
+    unsure = [x for _, x in judged if x.reading.confidence <= 0.6 and explained(x)]
+    assert len(unsure) > 5 and {each.kind for each in unsure} == {None}
 
 
 def test_a_usual_or_conditional_value_has_been_seen_three_times(judged):
