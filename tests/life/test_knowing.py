@@ -9,6 +9,7 @@ from knowu_env import episodes
 from knowu_env.life.knowing import know, possible_kinds
 from knowu_env.life.timeline import Timeline
 from knowu_env.people.personas import load_persona
+from knowu_env.people.profile import Rule
 from tests.support.content import CATALOG, TEMPLATES
 from tests.support.episodes import people
 
@@ -43,18 +44,27 @@ def test_what_is_open_does_not_end_in_a_run_or_have_a_clear_majority(judged):
     assert all(first < 2 * second or first == 2 for first, second in counts)
 
 
-def test_what_is_open_does_not_end_in_seven_choices_that_a_circumstance_explains(judged):
-    def explained(known):
+@pytest.mark.sweep
+def test_what_is_open_does_not_end_in_seven_choices_that_a_circumstance_explains():
+    def is_explained(known):
         last = known.observed.telling[-7:]
         for name in {x for each in last for x in each.circumstances}:
-            sides = Counter((name in each.circumstances, each.value) for each in last)
-            is_split = len(sides) == len(dict(list(sides))) == len({x for _, x in sides}) == 2
-            if is_split and min(sides.values()) >= 2:
+            pairs = Counter((name in each.circumstances, each.value) for each in last)
+            sides, values = map(set, zip(*pairs, strict=True))
+            if len(pairs) == len(sides) == len(values) == 2 and min(pairs.values()) >= 2:
                 return True
         return False
 
-    unsure = [x for _, x in judged if x.reading.confidence <= 0.6 and explained(x)]
-    assert len(unsure) > 5 and {each.kind for each in unsure} == {None}
+    unsure = [
+        know(life, choice.fact, occasion, 56)
+        for life in (Timeline(CATALOG, load_persona(each), 0, 56) for each in people(40))
+        for activity in life.activities
+        for choice in activity.chooses
+        if life.profile.rules.get(choice.fact) == Rule()
+        for occasion in life.occasions(activity, SPRING[0], date(2026, 11, 20))
+    ]
+    explained = [x for x in unsure if x.reading.confidence <= 0.6 and is_explained(x)]
+    assert len(explained) > 5 and {each.kind for each in explained} == {None}
 
 
 def test_a_usual_or_conditional_value_has_been_seen_three_times(judged):
