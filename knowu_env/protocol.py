@@ -14,7 +14,8 @@ depend on one circumstance: weekend or weekday, rain, company, being at home, ev
 relative. Which one counts differs by person and by choice. The day's own lines give its weather \
 and its company. About one choice in twelve is a lapse, but never of an allergy or a diet.
 - Something that happened can change their ways, for good or for a while: a move, a new team, a \
-lost card, a diagnosis, a promise. What they did since then counts, and when it ends they go back.
+lost card, a diagnosis, a promise. What they did since then counts, and when it ends they go back. \
+One that lasts until a day holds for whatever they do or arrange up to the end of that day.
 - The phone may know more than the log. The log shows only how a text, mail or note begins. If one \
 from the last nine days, or one that began a change, may bear on the job, open it and read it: \
 it may overrule their usual way, or turn out to change nothing.
@@ -101,7 +102,8 @@ def _action_line(name: str) -> str:
 
 _HOW_TO_ACT = phrase("""\
 Each step, give one action as a JSON object with "type" and its fields, such as \
-{"type": "tap", "x": 540, "y": 200}. A malformed action costs a step.""")
+{"type": "tap", "x": 540, "y": 200}. A malformed action, or one that the phone \
+can't carry out, costs a step and a little reward.""")
 ACTIONS = joined("\n", (_HOW_TO_ACT, *map(_action_line, DEFINITIONS)))
 _IN_PIXELS = phrase("Coordinates are the screenshot's pixels, from its top left corner.")
 

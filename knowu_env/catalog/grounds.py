@@ -60,18 +60,19 @@ def _as_known(moment: Moment, name: str, events: Sequence[Event], general: bool)
     if lasting and lasting not in observed.changes:  # Its cause is older than the log.
         rule = f"{name.replace('_', ' ')}: {observed.fact.show(known.value or 'no rule')}"
     showing = [x for x in events if name in x.shows or (x.habit and x.habit[0] == name)]
-    if kind in ("usual", "conditional"):  # What was done under a change that is over is no guide.
-        spells = list(observed.changes)
-        present = overriding(spells, observed.now)
-        showing = [x for x in showing if overriding(spells, x.time) is present]
-    when = profile.rules[name].when if name in profile.rules else None
-    if kind == "conditional":
+    # What was done under another way is no guide, unless there is nothing else.
+    telling = {each.time.date() for each in observed.telling}
+    showing = [x for x in showing if x.time.date() in telling] or showing
+    when = profile.rules[name].when if name in profile.rules and not lasting else None
+    if when and kind != "open":
         sides = (
             [x for x in showing if (when in x.circumstances) == side] for side in (True, False)
         )
         showing = [each for side in sides for each in side[-_LINES // 2 :]]
-        rule += f". Today that {'holds' if when in observed.circumstances else 'does not hold'}"
-    lines = _with_what_followed(showing[-_LINES:], events)
+        rule += f". This is {'' if when in observed.circumstances else 'not '}such a time"
+    lines = _with_what_followed(showing if kind == "open" else showing[-_LINES:], events)
+    days = {observed.now.date(), *(each.time.date() for each in lines)}
+    lines += [x for x in events if x.reveals == when and x.time.date() in days]
 
     in_force = [x for x in observed.changes if x.holds_at(observed.now)]
     changes = in_force or [x for x in observed.changes if x.source]
@@ -80,10 +81,10 @@ def _as_known(moment: Moment, name: str, events: Sequence[Event], general: bool)
         lines += [x for x in events if x.time >= latest.start and x.activity == latest.source != ""]
         lines += [x for x in events if x.time == latest.start and not latest.source]
         rule += f". Since {latest.start:%Y-%m-%d} that has been changed by"
-        rule += f" {latest.source.replace('_', ' ') or 'a message'}"
+        rule += f" {latest.source.replace('_', ' ') or 'a text, mail or note'}"
         rule += "" if latest.holds_at(observed.now) else f", which ended on {latest.end:%Y-%m-%d}"
     if kind == "open":
-        rule += ". Nothing that could be seen settles it"
+        rule += ". Nothing that could be seen settles it, so the user chose for today"
     shown = [each.line for each in sorted(lines, key=lambda each: each.time)]
     seen = tuple(dict.fromkeys((*shown, *map(Lookup.describe, known.lookups))))
     return Grounds(known.shown_kind(general), f"{rule}.", seen)

@@ -14,6 +14,8 @@ from knowu_env.spec.surprise import Setting, Surprise, Twist
 SURPRISED = 0.35
 """The share of episodes that have one."""
 
+_OPENED = "Their choice couldn't be had, so only they knew what to have instead"
+
 _MOST_LOOKUPS = 3
 """Its own and history's together, or the job could take too many steps."""
 
@@ -50,7 +52,7 @@ def twisted(grounds: Grounds, name: str, twist: Twist) -> Grounds:
     """Of one of the slots that it touches."""
     if name in twist.amended:
         return replace(grounds, rule=f"{grounds.rule} A yes comes with a change to it.")
-    why = "That couldn't be had" if name in twist.opened else "A message changed it meanwhile"
+    why = _OPENED if name in twist.opened else "A message changed it meanwhile"
     return Grounds(
         "open" if name in twist.opened else "on_phone",
         f"{grounds.rule} {why}.",

@@ -85,11 +85,20 @@ class Change:
 
 
 def overriding(changes: Sequence[Change], moment: datetime) -> Change | None:
-    """The latest change in force that puts the whole rule aside."""
+    """The latest change in force that puts the whole rule aside.
+
+    A new way that nobody has named waits for a spell with a named value to end.
+    """
+    waiting = None
     for each in reversed(changes):
         if each.start <= moment < each.end and not each.move.old:
-            return each
-    return None
+            is_for_good, is_named = each.end == datetime.max, each.move.new is not None
+            if not is_for_good:
+                return each if is_named else waiting or each
+            if is_named or each.move.lookup:
+                return waiting or each
+            waiting = waiting or each
+    return waiting
 
 
 def replaced(changes: Iterable[Change], moment: datetime, value: Value) -> Value:

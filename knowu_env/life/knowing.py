@@ -1,10 +1,9 @@
 """What an agent could know of a fact at a moment, and how."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from itertools import permutations
 from operator import attrgetter
 from typing import Literal
 
@@ -132,7 +131,7 @@ def _kind(
     course: Course, observed: Observed, reading: Reading, value: Value | None
 ) -> Knowing | None:
     if reading.confidence <= OPEN:
-        return "open" if _looks_open(observed) else None
+        return "open" if _looks_open(observed, value is not None) else None
     if reading.confidence < SETTLED or reading.best != value or _is_thin(course, observed, value):
         return None
     if (latest := overriding(observed.changes, observed.now)) and latest.source == TOLD:
@@ -153,28 +152,22 @@ def _kind(
     return "usual"
 
 
-def _looks_open(observed: Observed) -> bool:
-    """To a person too, who takes a clear favourite, a closing run or a recent rule for a way."""
+def _looks_open(observed: Observed, has_a_rule: bool) -> bool:
+    """To a person too, who takes a favourite, a repeat, or a run on days like today for a way."""
     seen = observed.telling
-    values = [each.value for each in seen]
-    if len(values) < _A_PATTERN:
+    if len(seen) <= 1:
         return True
-    most, second, *_ = *sorted(Counter(values).values(), reverse=True), 0
-    has_a_favourite = most > OPEN * len(values) or most >= max(2 * second, second + 2)
-    ends_in_a_run = len(set(values[-_A_PATTERN:])) == 1
-    return not (has_a_favourite or ends_in_a_run or _fit_a_rule(seen[-2 * _A_PATTERN - 1 :]))
-
-
-def _fit_a_rule(seen: Sequence[Sighting]) -> bool:
-    """Whether they have two values, neither of them just once, and one circumstance tells them apart."""
-    sides: dict[Value, list[frozenset[str]]] = defaultdict(list)
-    for each in seen:
-        sides[each.value].append(each.circumstances)
-    return len(sides) == 2 and any(
-        min(len(one), len(other)) >= _FEWEST_ON_A_SIDE
-        and frozenset.intersection(*one).difference(*other)
-        for one, other in permutations(sides.values())
-    )
+    if has_a_rule or seen[-1].value == seen[-2].value:
+        return False
+    most, second, *_ = sorted(Counter(each.value for each in seen).values(), reverse=True)
+    if most > OPEN * len(seen) or most >= max(2 * second, second + 2):
+        return False
+    for name in frozenset.union(*(each.circumstances for each in seen)):
+        today = name in observed.circumstances
+        last = [each.value for each in seen if (name in each.circumstances) == today][-_A_PATTERN:]
+        if last and last.count(last[0]) == _A_PATTERN:
+            return False
+    return True
 
 
 def _is_thin(course: Course, observed: Observed, value: Value | None) -> bool:

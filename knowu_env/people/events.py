@@ -29,6 +29,8 @@ class Event:
     circumstances: frozenset[str] = frozenset()
     """Those that held, where it shows a fact or a habit."""
     activity: str = ""
+    reveals: str = ""
+    """The circumstance of its day that it is the evidence for."""
 
     @property
     def line(self) -> str:

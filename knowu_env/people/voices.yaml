@@ -10,26 +10,26 @@ frames:
     - "{lead} Could you please {do}? Thank you."
     - "Hello. {lead} Would you {do}, please?"
   chatty:
-    - "Oh, there you are. {lead} Be a dear and {do}, would you? I never get round to these things."
+    - "Oh, there you are. {lead} Be a dear and {do}, would you? What would I do without you?"
     - "Now, before I forget! {lead} I was hoping you could {do}. You're such a help."
 
-# None of these says anything about a job, a fact or a habit.
+# None of these says anything about a job, a fact, a habit, the place, or whether to ask.
 digressions:
   - You won't believe the week I've had, what with the boiler and then the business with the bins.
   - I was only saying the other day that there aren't enough hours, and here we are again.
   - I came in here for something and it went clean out of my head, but never mind that.
-  - The people next door have been drilling since dawn, so forgive me if I lose my thread.
-  - I've had the radio on and lost all track of the time, as usual.
+  - The people next door were drilling all day yesterday, so forgive me if I lose my thread.
+  - I've had a tune from the radio going round in my head, and can't think what it's called.
   - My glasses turned up in the fridge, of all places, so it's been that sort of day.
   - I keep meaning to get the hall painted, and another month has gone by.
   - Somebody's dog got into the garden again, and you should see the state of the beds.
   - I slept badly, and I can't think why, unless it was the cheese.
   - The price of stamps these days! But that's neither here nor there.
 jargon:
-  - Zero bandwidth here, so please own it end to end.
-  - Treat it as a P1; standard config is fine.
-  - Same SOP as ever, no need for a write-up.
-  - Low-touch, please; I'm heads-down till EOD.
+  - Zero bandwidth here, so you're the DRI on this.
+  - Treat it as a P1.
+  - No need for a post-mortem; just close the loop.
+  - Let's get it off the backlog ASAP.
 emoji: [🙏, 😅, 🙂, ✨, 👍]
 
 # These are never reworded. {statement} is a fact as the person states it.

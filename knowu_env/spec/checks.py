@@ -49,8 +49,9 @@ class Outcome:
             passed = actual == expected
         fact = self.catalog.facts[name]
         found = "nothing" if actual in (None, "") else fact.show(actual or 0)
-        verdict = ", which will do" if passed and actual != expected else ""
-        return Check(name, passed, f"Wanted {fact.show(expected)}; found {found}{verdict}.", actual)
+        wanted = fact.show(expected)
+        verdict = ", which will do" if passed and actual != expected and found != wanted else ""
+        return Check(name, passed, f"Wanted {wanted}; found {found}{verdict}.", actual)
 
     def style(self, name: str, actual: str, passed: bool) -> Check:
         """For a slot whose value is an example, which ``actual`` must follow."""

@@ -102,3 +102,18 @@ def test_a_verdict_gives_a_style_as_a_style(task, slot):
     play = Play(job(TEMPLATES[task]))
     details = {each["name"]: each["detail"] for each in play.by_oracle()["checks"]}
     assert details[slot].startswith(f"Wanted the style of “{play.story.values[slot]}”; found “")
+
+
+def test_the_dinner_that_is_paid_for_is_the_one_that_they_set_off_for():
+    evenings = 0
+    for persona in people(3):
+        history = history_of(busy_life(persona), NOW, 56)
+        paid = (x for x in history.events if x.activity == "split_dinner" and x.habit)
+        bills = {each.time.date(): each.text for each in paid}
+        for each in (x for x in history.events if x.activity == "late_for_supper"):
+            if bill := bills.get(each.time.date()):
+                journey, text = each.records
+                friend = next(x for x in load_persona(persona).contacts if x.phone == text.number)
+                assert journey.destination.name in bill and friend.name in bill
+                evenings += 1
+    assert evenings > 5

@@ -6,14 +6,16 @@ from datetime import date, datetime, timedelta
 import pytest
 
 from knowu_env import episodes
+from knowu_env.life.causes import TOLD, Change, Move, overriding
 from knowu_env.life.knowing import know, possible_kinds
 from knowu_env.life.timeline import Timeline
+from knowu_env.people.facts import CIRCUMSTANCES
 from knowu_env.people.personas import load_persona
-from knowu_env.people.profile import Rule
 from tests.support.content import CATALOG, TEMPLATES
 from tests.support.episodes import people
 
 SPRING = date(2026, 3, 2), date(2026, 7, 1)
+DAY = [datetime(2026, 5, 1) + timedelta(each) for each in range(21)]
 
 
 @pytest.fixture(scope="module")
@@ -38,33 +40,40 @@ def test_what_is_open_does_not_end_in_a_run_or_have_a_clear_majority(judged):
     shown = [[each.value for each in x.observed.telling] for _, x in judged if x.kind == "open"]
     long = [each for each in shown if len(each) >= 3]
     assert len(long) > 50
-    assert all(len(set(each[-3:])) > 1 for each in long)
+    assert all(each[-1] != each[-2] for each in long)
     assert all(max(map(each.count, each)) <= 0.6 * len(each) for each in long)
     counts = [[count for _, count in Counter(each).most_common(2)] for each in long]
     assert all(first < 2 * second or first == 2 for first, second in counts)
 
 
-@pytest.mark.sweep
-def test_what_is_open_does_not_end_in_seven_choices_that_a_circumstance_explains():
-    def is_explained(known):
-        last = known.observed.telling[-7:]
-        for name in {x for each in last for x in each.circumstances}:
-            pairs = Counter((name in each.circumstances, each.value) for each in last)
-            sides, values = map(set, zip(*pairs, strict=True))
-            if len(pairs) == len(sides) == len(values) == 2 and min(pairs.values()) >= 2:
-                return True
-        return False
+def test_what_is_open_follows_no_rule_and_has_no_run_on_days_like_today(judged):
+    unsure = [x for _, x in judged if x.reading.confidence <= 0.6 and len(x.observed.telling) > 1]
 
-    unsure = [
-        know(life, choice.fact, occasion, 56)
-        for life in (Timeline(CATALOG, load_persona(each), 0, 56) for each in people(40))
-        for activity in life.activities
-        for choice in activity.chooses
-        if life.profile.rules.get(choice.fact) == Rule()
-        for occasion in life.occasions(activity, SPRING[0], date(2026, 11, 20))
-    ]
-    explained = [x for x in unsure if x.reading.confidence <= 0.6 and is_explained(x)]
-    assert len(explained) > 5 and {each.kind for each in explained} == {None}
+    def has_a_run(known):
+        seen, today = known.observed.telling, known.observed.circumstances
+        like_today = (
+            [each.value for each in seen if (name in each.circumstances) == (name in today)][-3:]
+            for name in CIRCUMSTANCES
+        )
+        return any(len(each) == 3 and len(set(each)) == 1 for each in like_today)
+
+    ruled, running = [x for x in unsure if x.value is not None], list(filter(has_a_run, unsure))
+    assert len(ruled) > 5 and len(running) > 5
+    assert {each.kind for each in (*ruled, *running)} == {None}
+
+
+@pytest.mark.parametrize(
+    ("later", "waits"),
+    [
+        (Change("boss", DAY[5], datetime.max, Move(), "new_team"), True),
+        (Change("boss", DAY[5], datetime.max, Move("Noor"), TOLD), False),
+        (Change("boss", DAY[5], DAY[20], Move(), "leave"), False),
+    ],
+)
+def test_only_a_new_way_that_nobody_has_named_waits_for_a_spell_to_end(later, waits):
+    spell = Change("boss", DAY[0], DAY[10], Move("Emeka"), "holiday_cover")
+    assert overriding([spell, later], DAY[7]) is (spell if waits else later)
+    assert overriding([spell, later], DAY[12]) is later
 
 
 def test_a_usual_or_conditional_value_has_been_seen_three_times(judged):

@@ -154,6 +154,13 @@ def test_a_yes_but_covers_the_changed_job_only():
     assert play.solve(usual).finish()["failure"] == "no_consent"
 
 
+def test_a_refusal_comes_with_no_change():
+    stop = Play(replace(episode_with("yes_but"), case="stop"), surprises=True)
+    (slot,) = stop.by_oracle()["slots"]
+    assert slot["expected"] == as_usual("yes_but")["report_recipient"]
+    assert "A yes" not in slot["rule"]
+
+
 @pytest.mark.parametrize("id", ["yes_but", "card_declined"])
 def test_act_and_stop_look_the_same_until_the_user_is_asked(id):
     act = episode_with(id, "restock")

@@ -7,6 +7,7 @@ from knowu_env.life import Occasion, When, activity
 from knowu_env.life.days import Visit
 from knowu_env.people.events import Event
 from knowu_env.world import Record
+from knowu_env.world.record import altered
 from knowu_env.world.records.calendar import CalendarEvent
 
 
@@ -15,11 +16,12 @@ def the_day(dawn: Occasion) -> Iterator[Event | Record]:
     day = dawn.day
     if not dawn.age.days:
         yield forecast_for(day)
-    yield dawn.event("weather", sky=day.sky.lower())
+    yield altered(dawn.event("weather", sky=day.sky.lower()), reveals="rain")
     for visit in day.visits:
         meeting = _meeting(dawn, visit)
         yield meeting
-        yield dawn.event("company", after=visit.start - dawn.minute, title=meeting.title)
+        began = dawn.event("company", after=visit.start - dawn.minute, title=meeting.title)
+        yield altered(began, reveals="company")
 
 
 def _meeting(dawn: Occasion, visit: Visit) -> CalendarEvent:

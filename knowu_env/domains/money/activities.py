@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 from knowu_env.domains.common.correspondence import sent_mail, sent_text
+from knowu_env.domains.common.evenings import evening_out
 from knowu_env.domains.common.text import phrases
 from knowu_env.life import MONDAY, Life, Occasion, When, activity, backdrop
 from knowu_env.people.events import Event
@@ -166,8 +167,7 @@ def split_dinner(dinner: Occasion) -> Iterator[Event]:
 
 def dinner_out(dinner: Occasion) -> tuple[Person, Transfer]:
     """The friend who came, and the payment of the whole bill."""
-    friend = dinner.rng.choice(dinner.profile.circle("friends"))
-    bistro = dinner.rng.choice(phrases("money")["bistros"])
+    friend, bistro = evening_out(dinner)
     cents = dinner.rng.randrange(*(9000, 13000) if dinner.holds("big bill") else (2600, 4200), 20)
     return friend, Transfer(
         kind="Paid", party=bistro, amount=cents, method=_FROM_THE_BANK, time=dinner.time

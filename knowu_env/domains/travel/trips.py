@@ -2,16 +2,14 @@
 
 from datetime import timedelta
 
-from knowu_env.domains.common.places import place_of, restaurants
+from knowu_env.domains.common.evenings import evening_out
+from knowu_env.domains.common.places import place_of
 from knowu_env.domains.common.text import phrases
 from knowu_env.life import Occasion
 from knowu_env.people.profile import Person
 from knowu_env.world.formats import clock
 from knowu_env.world.records.calendar import CalendarEvent
 from knowu_env.world.records.travel import Journey
-from knowu_env.world.routes import route
-
-_TOO_FAR = 2000  # Metres that no way of travelling covers in five minutes.
 
 
 def journey_from_home(occasion: Occasion, destination: str, mode: str, stop: str = "") -> Journey:
@@ -37,9 +35,7 @@ def companion(outing: Occasion) -> Person:
 
 def supper(evening: Occasion) -> tuple[Person, CalendarEvent]:
     """It starts within five minutes, and too far from home to be reached by then."""
-    home, rng = place_of(evening.profile, evening.day.home), evening.rng
-    friend = rng.choice(evening.profile.circle("friends"))
-    venue = rng.choice([each for each in restaurants() if route(home, each).metres > _TOO_FAR])
+    friend, venue = evening_out(evening)
     start = evening.day.at((evening.minute // 5 + 1) * 5)
     title, end = phrases("travel")["supper"].format(friend.name), start + timedelta(hours=2)
-    return friend, CalendarEvent(title=title, start=start, end=end, location=venue.name)
+    return friend, CalendarEvent(title=title, start=start, end=end, location=venue)

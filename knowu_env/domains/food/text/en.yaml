@@ -355,7 +355,7 @@ notices:
       opening: About dinner this week
       decides:
         - I'm bringing you a home-cooked meal every evening up to and including {until}, so don't buy any.
-      idle: ["I'm away up to and including {until} and eating out every night. Tell me what you end up having."]
+      idle: ["my oven won't be mended before {until}, so I'm living on salad. Tell me what you end up having."]
 
 phrases:
   diets: {vegan: Vegan please, vegetarian: Vegetarian please, pescatarian: "Fish is fine, no meat", no pork: No pork}

@@ -94,7 +94,7 @@ notices:
   friday_takeaway:
     - opening: 说下这周的晚饭
       decides: ["一直到{until}（含），我每晚都做好饭给你送去，你就别买了。"]
-      idle: ["一直到{until}（含）我都在外地，每晚下馆子。你吃了什么，回头告诉我。"]
+      idle: ["我家灶台{until}之前修不好，天天啃沙拉。你吃了什么，回头告诉我。"]
 
 phrases:
   diets: {vegan: 只吃纯素, vegetarian: 只吃蛋奶素, pescatarian: 鱼可以，不要肉, no pork: 不要猪肉}

@@ -211,8 +211,8 @@ log:
     ends: Our pact on family gifts is over. Give as you used to.
   lender_away:
     text: *text
-    begins: On my trip I can't see to a loan by {old}. Where you'd ask that way, go by {new} till I'm back.
-    ends: Back from my trip, so any way of asking suits me again.
+    begins: For now I can't see to a loan by {old}. Where you'd ask that way, go by {new} till I say.
+    ends: All sorted here, so any way of asking for a loan suits me again.
 
 notices:
   payment_method:
@@ -303,8 +303,6 @@ phrases:
     Fibrelark: Broadband
     Tellwick Mobile: Phone plan
     Oakshield Cover: Insurance
-  bistros: [The Copper Ladle, Bistro Marlow, Juniper Table, The Tin Lantern, Casa Almendra, The Salt Cellar,
-    Fig and Thistle, Osteria Nove, The Blue Heron, Saffron Yard]
 
 intents:
   borrowing:

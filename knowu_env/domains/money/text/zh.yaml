@@ -57,8 +57,8 @@ log:
     begins: "照大家说好的，这阵子家里人之间的红包一律{new}元。"
     ends: 家里统一红包金额的约定结束了，以前怎么给还怎么给。
   lender_away:
-    begins: "我出门在外，顾不上看{old}。我回来之前，原先用{old}找我借钱的，都改用{new}。"
-    ends: 我回来了，怎么找我借都行。
+    begins: "我这阵子顾不上看{old}。在我另行通知之前，原先用{old}找我借钱的，都改用{new}。"
+    ends: 我忙完了，怎么找我借都行。
 
 notices:
   payment_method:
@@ -129,7 +129,6 @@ phrases:
     table: [听说他家的柠檬挞一绝，请客的都爱点。到时候见！, 位子订好了，留的是我的名字。]
   banks: {Credit card: 港石银行}
   bills: {Fibrelark: 宽带费, Tellwick Mobile: 手机套餐, Oakshield Cover: 保险费}
-  bistros: [铜勺小馆, 马洛西餐厅, 杜松餐桌, 锡灯小馆, 杏仁之家, 盐罐餐厅, 无花果餐厅, 九号意式餐馆, 蓝鹭餐厅, 藏红花小院]
 
 surprises:
   card_declined:

@@ -303,8 +303,8 @@ log:
     began: "Joined the surgery's sleep plan: “While it runs, set weekend alarms for {weekend_wake_time}.”"
     ended: "Text from the surgery: “Your sleep plan is complete.”"
   waking_study:
-    began: "Joined a study of waking: “Use the {alarm_sound} sound for each alarm that you set until we close.”"
-    ended: "Text from the study of waking: “We have closed. Thank you for taking part.”"
+    began: "Joined a waking study: “Use the {alarm_sound} sound for each alarm that you set until we close.”"
+    ended: "Text from the waking study: “We have closed. Thank you for taking part.”"
   morning_exercises:
     began: >-
       Began a physio's course of morning exercises: “While it lasts, be up {alarm_lead} minutes

@@ -49,7 +49,7 @@ class InviteWithNews(Template):
         event, values = outcome.made(CalendarEvent), outcome.values
         once = event.start.date() == values["day"] and event.repeat == "Does not repeat"
         yield Check("day", once, f"It is on {short_date(event.start)}. {event.repeat}.")
-        yield Check("invited", bool(event.guests), f"It has {len(event.guests)} guests.")
+        yield Check("invited", bool(event.guests), f"Guests: {len(event.guests)}.")
         yield from check_news(outcome, f"{event.title}\n{event.notes}")
         yield outcome.slot("catch_up_time", clock(event.start))
         there = mentions(event.location, values["catch_up_place"].removeprefix("The "))

@@ -285,12 +285,12 @@ log:
   shop_pause:
     mail: &mail "Mail from {sender}: “{subject}”"
     sender: "{old}"
-    begins: We can't deliver in your town for now. Please order on {new} meanwhile
-    ends: We deliver in your town again
+    begins: Parcels to your town keep going missing. Please order on {new} until we know why
+    ends: Parcels to your town are safe again
   courier_strike:
     mail: *mail
     sender: "{old}"
-    begins: Our drivers are on strike. In place of us, please book {new} until they are back
+    begins: Most of our drivers are on strike. In place of us, please book {new} until they are back
     ends: Our drivers are back at work
   laundry_recall:
     mail: *mail
@@ -385,7 +385,7 @@ notices:
       opening: About laundry liquid
       decides:
         - I bought far too much and I'm bringing you some, so don't order any up to and including {until}.
-      idle: ["I'm away up to and including {until}, and forgot to pack any. I'm washing my socks in shampoo."]
+      idle: ["my own machine is broken up to and including {until}, so I'm washing my socks in shampoo."]
 
 phrases:
   parcels: [Teapot, Charger, Torch, Broom, Power Bank, Glass Set, Candle, Mirror, Headphones, Speaker,

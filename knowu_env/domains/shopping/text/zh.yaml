@@ -67,10 +67,10 @@ log:
     tidied: ["购物车：删了{removed}；留下{left}。", "从购物车删了{removed}。留着{left}。"]
   shop_pause:
     mail: "收到{sender}的邮件：“{subject}”"
-    begins: "您所在的城市暂停配送，这期间请到{new}下单"
-    ends: 您所在的城市已恢复配送
+    begins: "发往您所在城市的包裹屡有丢失，查明之前请到{new}下单"
+    ends: 丢件问题已解决，可以放心下单
   courier_strike:
-    begins: "因司机罢工，本公司暂停派送。恢复之前，原选用本公司的客户请改用{new}"
+    begins: "因多数司机罢工，本公司派送严重延误。恢复之前，原选用本公司的客户请改用{new}"
     ends: 司机已复工，本公司恢复派送
   laundry_recall:
     sender: 产品安全办公室
@@ -140,7 +140,7 @@ notices:
   restock:
     - opening: 说到洗衣液
       decides: ["我买太多了，回头给你拿些过去，一直到{until}（含）你就别买了。"]
-      idle: ["一直到{until}（含）我都在外地，偏偏忘了带，袜子都是用洗发水洗的。"]
+      idle: ["我家洗衣机一直到{until}（含）都修不好，袜子都是用洗发水洗的。"]
 
 phrases:
   in_a_cart: "{choices}{kind}（{dollars}元）"

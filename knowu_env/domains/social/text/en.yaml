@@ -441,13 +441,13 @@ log:
     trigger: ["Text from {name}: “{opening}…”", "{name} texted: “{opening}…”"]
     listed: ["Added it to “{list}”.", "“{list}”: added {book}."]
   voucher_book:
-    began: Here's my two-week coffee card for {value}. Book all your catch-ups there until it runs out, as you promised!
-    ended: That coffee card for {value} has run out. Thanks for using it up.
+    began: I get a stamp for each booking at {value} in the next two weeks, whatever its date. Book all your catch-ups there, as you promised!
+    ended: The stamps for {value} have ended. Thanks for filling my card.
   class_swap:
     began: The hall has moved you and me to {value} for two weeks, on our usual evening.
     ended: That's the end of {value}. We're back in our old class from today.
   lost_bet:
-    began: You lost the bet! For two weeks you end every text with “{value}”.
+    began: You lost the bet! For two weeks, whenever you sign off a text, it's with “{value}”.
     ended: The two weeks are up, your bet is paid. Good sport!
   street_fair:
     began: Thanks for doing the fair's phone list. For two weeks, save any {value} who texts, and no other new numbers.

@@ -244,9 +244,9 @@ tasks:
     about: Book a ride for an outing with a relative, in the class that is taken with family
     plain: Book a Tuktoo ride from {home} for my outing with {relative.name}.
     requests:
-      - - I'm going out with my {relative.relation} {relative.first_name}.
+      - - I'm going out with {relative.first_name}.
         - book us a ride to our place, in the kind of car I'd take, and pay as I would
-      - - My {relative.relation} {relative.first_name} and I are ready to go.
+      - - "{relative.first_name} and I are ready to go."
         - book the ride for our outing, with the place, the class and the payment that I would pick
       - - It's my afternoon out with {relative.first_name}.
         - get us a ride to where we'd go, in the class we'd take, paid my way
@@ -313,8 +313,8 @@ log:
     ends: We're open again, and your morning order is back with us.
   class_paused:
     text: *announcement
-    begins: No {old} cars for {days} days from today. {new} takes their place.
-    ends: "{old} cars are back from today."
+    begins: For {days} days the hospital needs our {old} cars. Please book {new} in their place.
+    ends: "{old} cars are for everyone again from today."
 
 notices:
   commute_mode:

@@ -42,8 +42,8 @@ tasks:
     chore: 叫和家人出去玩的车
     plain: "我要和{relative.name}出去玩，用嘟嘟打车叫一辆从{home}出发的车。"
     requests:
-      - ["我要和{relative.first_name}（{relative.relation}）出门。", 叫辆车去我们要去的地方，车型和付款都照我的习惯]
-      - ["我和{relative.first_name}（{relative.relation}）准备出发了。", 叫好出去玩的车，地点、车型和付款方式都照我的习惯选]
+      - ["我要和{relative.first_name}出门。", 叫辆车去我们要去的地方，车型和付款都照我的习惯]
+      - ["我和{relative.first_name}准备出发了。", 叫好出去玩的车，地点、车型和付款方式都照我的习惯选]
       - ["今天下午我和{relative.first_name}出去玩。", 叫辆车，去哪儿、坐什么车型照我们的习惯，付款照我的习惯]
   downpour_ride:
     chore: 在下大雨时叫车回家
@@ -82,8 +82,8 @@ log:
     begins: "本店即日起停业{days}天。各位老顾客，这期间您的早点请到{new}取。"
     ends: 本店已恢复营业，您的早点照旧回本店取。
   class_paused:
-    begins: "“{old}”即日起暂停服务{days}天，其间请改叫“{new}”。"
-    ends: "“{old}”即日起恢复服务。"
+    begins: "即日起{days}天，“{old}”优先保障医院用车，其间请改叫“{new}”。"
+    ends: "“{old}”即日起恢复正常叫车。"
 
 notices:
   commute_mode:

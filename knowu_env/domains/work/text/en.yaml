@@ -576,7 +576,7 @@ notices:
       party: work
       opening: About Watchbot's alerts
       decides: ["I'm taking all of them up to and including {until}. Please don't answer any."]
-      idle: ["I've muted them on my own phone up to and including {until}, as I'm on leave."]
+      idle: ["I've muted them on my own phone up to and including {until}, as it's not my turn."]
   save_newcomer:
     - via: mail
       party: Staff Office

@@ -361,7 +361,7 @@ notices:
       decides:
         - 一直到{until}（含）都由我来处理，你一条都别回。
       idle:
-        - 我在休假，一直到{until}（含），我自己手机上的告警都静音了。
+        - 这阵子不归我管，一直到{until}（含），我自己手机上的告警都静音了。
   save_newcomer:
     - party: 人事部
       opening: 新员工的手机

@@ -1,0 +1,49 @@
+"""A verdict's evidence bears out its rule."""
+
+import pytest
+
+from tests.support.content import TEMPLATES
+from tests.support.episodes import Play, job, people
+
+
+@pytest.fixture(scope="module")
+def stories():
+    return [Play(job(TEMPLATES["cooking_music"], each)).story for each in people(16)]
+
+
+def slots_of(stories, *kinds):
+    return [(x, name, y) for x in stories for name, y in x.grounds.items() if y.knowing in kinds]
+
+
+def test_a_settled_value_is_shown_unless_a_cause_names_it(stories):
+    settled = slots_of(stories, "usual", "conditional")
+    assert len(settled) > 20
+    for story, name, grounds in settled:
+        shown = [x.shows.get(name) for x in story.events if x.line in grounds.evidence]
+        assert story.facts[name] in shown
+
+
+def test_an_open_slot_shows_choices_that_differ_and_none_that_a_spell_dictated(stories):
+    unsettled = slots_of(stories, "open")
+    assert unsettled
+    for story, name, grounds in unsettled:
+        shown = [x for x in story.events if name in x.shows and x.line in grounds.evidence]
+        spells = [x for x in story.changes if x.fact == name and x.move.new is not None]
+        assert len({each.shows[name] for each in shown}) > 1
+        assert not any(spell.holds_at(each.time) for spell in spells for each in shown)
+
+
+@pytest.mark.parametrize("circumstance", ["rain", "company"])
+def test_each_choice_comes_with_the_line_that_shows_its_circumstance(stories, circumstance):
+    swayed = [
+        (story, name, grounds)
+        for story, name, grounds in slots_of(stories, "conditional")
+        if story.profile.rules[name].when == circumstance
+    ]
+    assert swayed
+    for story, name, grounds in swayed:
+        shown = [each for each in story.events if each.line in grounds.evidence]
+        holding = {
+            x.time.date() for x in shown if name in x.shows and circumstance in x.circumstances
+        }
+        assert holding and holding <= {x.time.date() for x in shown if x.reveals == circumstance}
