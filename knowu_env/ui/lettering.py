@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 from math import ceil
-from typing import Any, NamedTuple
+from typing import Any
 
 import cv2
 import numpy as np
@@ -17,20 +17,20 @@ _SHADING = 0.7
 _ABOVE, _BELOW = 0.9, 0.24  # Ems from the baseline, between which nearly every glyph lies.
 
 
-class _Slug(NamedTuple):
-    """A glyph stored column by column, in a band of one height, so that joining bytes sets it."""
+_Slug = tuple[bytes, int, int, int]
+"""A glyph stored column by column, in a band of one height, so that joining bytes sets it.
 
-    columns: bytes
-    left: int
-    top: int
-    bottom: int
+Then come where it starts, in bytes from the pen, and its top and bottom in the band.
+"""
 
 
-@kept(2.5, bytes_in)
+@kept(1.5, bytes_in)
 def line(text: str, face: str, size: float) -> tuple[Sprite, ...]:
     """The letters as one sprite, then each emoji. The origin is the start of the baseline."""
     size = round(size, 2)
-    slugs: list[tuple[int, _Slug]] = []
+    above, height = _band(size)
+    places: list[int] = []
+    slugs: list[_Slug] = []
     others: list[tuple[Sprite, int, int]] = []
     emoji: list[Sprite] = []
     pen = 0.0
@@ -46,11 +46,12 @@ def line(text: str, face: str, size: float) -> tuple[Sprite, ...]:
             quarters = round(x * size * 4)
             left, quarter = start + (quarters >> 2), quarters & 3
             if not y and (slug := _slug(name, id, size, quarter)):
-                slugs.append((left + slug.left, slug))
+                places.append(left * height + slug[1])
+                slugs.append(slug)
             else:
                 others.append((_glyph(name, id, size, quarter), left, -round(y * size)))
         pen += width * size
-    letters = _set(slugs, size) if slugs else BLANK
+    letters = _set(slugs, places, above, height) if slugs else BLANK
     return (merge([(letters, 0, 0), *others]) if others else letters, *emoji)
 
 
@@ -70,8 +71,9 @@ def dyed(emoji: str, size: float, color: Rgb) -> Sprite:
 @kept(1, bytes_in)
 def icon(name: str, filled: bool, size: int) -> Sprite:
     """The origin is the lower left corner of the icon's square."""
-    glyph = icon_glyph(name, filled)
-    return _glyph(glyph.face, glyph.id, size, 0)
+    face, id, _, _ = icon_glyph(name, filled)
+    glyph = _glyph(face, id, size, 0)
+    return Sprite(glyph.cover.copy(), glyph.left, glyph.top)  # OpenCV would, at every use.
 
 
 def _band(size: float) -> tuple[int, int]:
@@ -80,52 +82,51 @@ def _band(size: float) -> tuple[int, int]:
     return above, above + ceil(size * _BELOW)
 
 
-def _set(slugs: list[tuple[int, _Slug]], size: float) -> Sprite:
+def _set(slugs: list[_Slug], places: list[int], above: int, height: int) -> Sprite:
     """Each goes on the first layer where it overlaps no other, and the most opaque layer wins."""
-    above, height = _band(size)
-    left = min([x for x, _ in slugs])
+    glyphs, _, tops, bottoms = zip(*slugs, strict=True)
+    start = min(places)
     layers = [bytearray()]
-    top, bottom = height, -height
-    for x, (columns, _, upper, lower) in slugs:
-        at = (x - left) * height
+    for at, columns in zip(places, glyphs, strict=True):
+        at -= start
         for layer in layers:
-            if len(layer) <= at:
+            if (gap := at - len(layer)) >= 0:
                 break
         else:
             layers.append(layer := bytearray())
-        layer += bytes(at - len(layer))
+            gap = at
+        if gap:
+            layer += bytes(gap)
         layer += columns
-        top, bottom = upper if upper < top else top, lower if lower > bottom else bottom
-    whole, *shorter = (np.frombuffer(x, np.uint8) for x in sorted(layers, key=len, reverse=True))
+    whole, *shorter = [np.frombuffer(x, np.uint8) for x in sorted(layers, key=len, reverse=True)]
     for each in shorter:
-        np.maximum(whole[: each.size], each, out=whole[: each.size])
-    cover = cv2.transpose(whole.reshape(-1, height)[:, above + top : above + bottom])
-    return Sprite(np.asarray(cover, np.uint8), left, top)
+        np.maximum(beneath := whole[: each.size], each, out=beneath)
+    top = min(tops)
+    cover = cv2.transpose(whole.reshape(-1, height)[:, top : max(bottoms)])
+    return Sprite(np.asarray(cover, np.uint8), start // height, top - above)
 
 
-@lru_cache(maxsize=2560)
+@lru_cache(maxsize=4096)
 def _slug(face: str, id: int, size: float, quarter: int) -> _Slug | None:
     """None for a glyph that is blank, or reaches out of the band."""
     glyph, (above, height) = _glyph(face, id, size, quarter), _band(size)
     rows, columns = glyph.cover.shape
-    start = above + glyph.top
-    if not glyph.cover.size or start < 0 or start + rows > height:
+    top = above + glyph.top
+    if not glyph.cover.size or top < 0 or top + rows > height:
         return None
     band = np.zeros((columns, height), np.uint8)
-    band[:, start : start + rows] = glyph.cover.T
-    return _Slug(band.tobytes(), glyph.left, glyph.top, glyph.top + rows)
+    band[:, top : top + rows] = glyph.cover.T
+    return band.tobytes(), glyph.left * height, top, top + rows
 
 
 def _glyph(face: str, id: int, size: float, quarter: int) -> Sprite:
-    scale = size / font(face).face.upem
+    outlines = font(face)
+    scale = size / outlines.face.upem
     pen = hb.RasterDraw()
     pen.transform = (scale, 0, 0, scale, quarter / 4, 0)
-    pen.draw_glyph(font(face), id)
+    pen.draw_glyph(outlines, id)
     image = pen.render()
-    if image is None or not image.extents.width:
-        return BLANK
-    rows, left, top = _upright(image, 1)
-    return Sprite(rows[:, :, 0].copy(), left, top)
+    return BLANK if image is None else Sprite(*_upright(image, 1))
 
 
 def _emoji(id: int, size: float) -> Sprite:
@@ -137,14 +138,14 @@ def _emoji(id: int, size: float) -> Sprite:
     if extents is None or not brush.set_glyph_extents(extents):
         return BLANK
     brush.paint_glyph(emoji, id)
-    bgra, left, top = _upright(brush.render(), 4)
+    rows, left, top = _upright(brush.render(), 4)
+    bgra = rows.reshape(len(rows), -1, 4)
     colors = np.asarray(cv2.cvtColor(bgra, cv2.COLOR_BGRA2RGB), np.uint8)
     return Sprite(bgra[:, :, 3].copy(), left, top, colors)
 
 
 def _upright(image: Any, channels: int) -> tuple[Pixels, int, int]:
     """HarfBuzz stores the bottom row first, and measures y upwards."""
-    box = image.extents
-    rows = np.frombuffer(image.buffer, np.uint8).reshape(box.height, box.stride)
-    pixels = rows[::-1, : box.width * channels].reshape(box.height, box.width, channels)
-    return pixels, box.x_origin, -box.y_origin - box.height
+    x, y, width, height, stride = image.extents
+    rows = np.ndarray((height, stride), np.uint8, image.buffer)
+    return rows[::-1, : width * channels], x, -y - height

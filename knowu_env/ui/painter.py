@@ -7,7 +7,7 @@ import numpy as np
 
 from knowu_env.ui import lettering, sprites
 from knowu_env.ui.buffers import blank_image
-from knowu_env.ui.canvas import Bounds, Canvas, Picture
+from knowu_env.ui.canvas import Bounds, Canvas
 from knowu_env.ui.display import (
     Dyed,
     Fill,
@@ -22,6 +22,7 @@ from knowu_env.ui.display import (
     Tile,
     Wallpaper,
 )
+from knowu_env.ui.marks import Mark, Picture, draw
 from knowu_env.ui.sprites import Pixels
 from knowu_env.ui.theme import Rgb
 
@@ -32,12 +33,13 @@ _LARGEST_SPRITE = 40_000  # Pixels. Larger shapes are four corners and plain fil
 
 def paint(operations: Iterable[Operation], width: int, height: int, scale: float) -> Pixels:
     """A new RGB image, at ``scale`` pixels to a dp. The first operation must cover all of it."""
-    return _paint(blank_image(width, height), operations, scale)
+    marks = _marks(operations, width, height, scale)  # First, since a tile borrows a frame.
+    draw(marks, image := blank_image(width, height))
+    return image
 
 
-def _paint(pixels: Pixels, operations: Iterable[Operation], scale: float) -> Pixels:
-    canvas = Canvas(pixels)
-    height, width, _ = pixels.shape
+def _marks(operations: Iterable[Operation], width: int, height: int, scale: float) -> list[Mark]:
+    canvas = Canvas(width, height)
     clip = None
     for ink, rect, next_clip in operations:
         if next_clip is not clip:
@@ -61,7 +63,7 @@ def _paint(pixels: Pixels, operations: Iterable[Operation], scale: float) -> Pix
             canvas.stamp(sprite, left, round(y1 * scale), color)
         else:
             _paint_other(canvas, ink, rect, scale)
-    return pixels
+    return canvas.marks
 
 
 def _paint_other(canvas: Canvas, ink: Ink, rect: Rect, scale: float) -> None:
@@ -82,7 +84,7 @@ def _paint_other(canvas: Canvas, ink: Ink, rect: Rect, scale: float) -> None:
         case Thumbnail():
             _thumbnail(canvas, ink, bounds, scale)
         case Tile():
-            _tile(canvas, ink, bounds, scale)
+            canvas.paste(_tile(ink, bounds, scale), left, top)
 
 
 def to_pixels(rect: Rect, scale: float) -> Bounds:
@@ -137,32 +139,24 @@ def _thumbnail(canvas: Canvas, ink: Thumbnail, bounds: Bounds, scale: float) -> 
     width, height = right - left, bottom - top
     # Rounding changes the shape a little, and a row left unpainted would hold stray memory.
     shrink = max(width / ink.width, height / ink.operations[0].rect.height)
-    image = _paint(np.empty((height, width, 3), np.uint8), ink.operations, shrink)
+    image = np.empty((height, width, 3), np.uint8)
+    draw(_marks(ink.operations, width, height, shrink), image)
     cover = sprites.rounded(width, height, round(ink.radius * scale)).cover
     colors = (image * cover[:, :, None].astype(np.uint16) // 255).astype(np.uint8)
     canvas.stamp(sprites.Sprite(cover, colors=colors), left, top, (0, 0, 0))
 
 
-def _tile(canvas: Canvas, tile: Tile, bounds: Bounds, scale: float) -> None:
-    """The first time it is painted in its place, which saves a further frame."""
-    left, top, right, bottom = bounds
-    if pictures := _pictures_of(tile, bounds, scale):
-        canvas.paste(pictures[0], left, top)
-    else:
-        _paint(canvas.pixels, tile.operations, scale)
-        pictures[:] = [Picture.of(canvas.pixels[top:bottom, left:right])]
-
-
 @lru_cache(maxsize=2)
-def _pictures_of(tile: Tile, bounds: Bounds, scale: float) -> list[Picture]:
-    return []
+def _tile(tile: Tile, bounds: Bounds, scale: float) -> Picture:
+    left, top, right, bottom = bounds
+    return Picture.of(paint(tile.operations, right, bottom, scale)[top:, left:])
 
 
 @lru_cache(maxsize=2)
 def _wallpaper(width: int, height: int) -> Picture:
     """A dusk sky over three ranges of hills."""
     sky = np.linspace((44, 58, 130), (226, 138, 140), height)
-    canvas = Canvas(blank_image(width, height))
+    canvas = Canvas(width, height)
     for y, color in enumerate(sky.astype(np.uint8).tolist()):
         canvas.fill(0, y, width, y + 1, tuple(color))
     across = np.linspace(0, 1, width, dtype=np.float32)
@@ -176,4 +170,5 @@ def _wallpaper(width: int, height: int) -> Picture:
         cover = np.clip(np.arange(top, bottom, dtype=np.float32)[:, None] - ridge, 0, 1)
         canvas.stamp(sprites.Sprite((cover * 255).astype(np.uint8)), 0, top, hill)
         canvas.fill(0, bottom, width, height, hill)
-    return Picture.of(canvas.pixels)
+    draw(canvas.marks, image := blank_image(width, height))
+    return Picture.of(image)
