@@ -1,5 +1,6 @@
 """No cache, shortcut or reused frame changes a pixel."""
 
+import pickle
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from random import Random
@@ -9,8 +10,10 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+from knowu_env import KnowUEnv
 from knowu_env.actions import Action, ActionRefused
 from knowu_env.devices import EmbeddedDevice
+from knowu_env.ui.buffers import blank_image
 from knowu_env.ui.display import Fill, Glyphs, Operation, Rect, Scrim, Symbol
 from knowu_env.ui.painter import paint
 from knowu_env.world.apps import installed_apps
@@ -59,6 +62,27 @@ def test_any_display_list_is_painted_as_the_plain_painter_does(drawn, scale):
     assert np.array_equal(paint(drawn, side, side, scale), paint_plainly(drawn, side, side, scale))
 
 
+panels = st.builds(
+    Operation,
+    st.builds(Fill, colors, st.sampled_from([0, 12]), st.none(), st.just(1), st.booleans()),
+    st.builds(Rect, *[st.floats(-5, 20)] * 2, *[st.floats(100, 125)] * 2),
+    st.just(PAGE),
+)
+scrims = st.builds(Operation, st.just(Scrim(0.4)), st.just(PAGE) | rects, st.just(PAGE))
+
+
+@settings(max_examples=12, deadline=None, derandomize=True)
+@given(
+    st.lists(st.tuples(st.lists(operations | scrims, max_size=5), panels), min_size=1, max_size=3)
+)
+def test_leaving_out_what_a_panel_hides_changes_no_pixel(layers):
+    drawn = [Operation(Fill((240, 230, 220)), PAGE, PAGE)]
+    for beneath, panel in layers:
+        drawn += [*beneath, panel]
+    blank_image(720, 720)[:] = 77  # What a pixel that is left out by mistake would show.
+    assert np.array_equal(paint(drawn, 720, 720, 6), paint_plainly(drawn, 720, 720, 6))
+
+
 def random_action(rng, device):
     touchable = [each for each in device.windows()[0].walk() if each.clickable]
     left, top, right, bottom = rng.choice(touchable).bounds if touchable else (0, 0, 9, 9)
@@ -91,6 +115,16 @@ def wander(world, size, steps):
         else:
             screenshot[:] = rng.randrange(256)
     assert kept and all(np.array_equal(*pair) for pair in kept)
+
+
+def test_an_unpickled_env_shows_what_the_plain_painter_does():
+    rng, env = Random(0), KnowUEnv("general", screen_size=(720, 1600))
+    env.reset(seed=0)
+    for _ in range(8):
+        env.step(random_action(rng, env.device).as_dict())[0]["screenshot"][:] = 0
+        env = pickle.loads(pickle.dumps(env))
+        expected = paint_plainly(env.device.phone.scene.operations, 720, 1600, 2)
+        assert np.array_equal(env.fork().step({"type": "finish"})[0]["screenshot"], expected)
 
 
 @pytest.mark.parametrize(
