@@ -1,9 +1,13 @@
 """Screenshots made small enough to send or keep."""
 
-import cv2
-import numpy as np
+from typing import cast
 
+import cv2
+
+from knowu_env.ui.buffers import ImagePool
 from knowu_env.ui.sprites import Pixels
+
+_pool = ImagePool(spares=3)  # A half, the reduced image, and that in OpenCV's order of colours.
 
 
 def reduced(image: Pixels, longest_side: int) -> Pixels:
@@ -12,11 +16,12 @@ def reduced(image: Pixels, longest_side: int) -> Pixels:
     height, width = (max(1, round(side * scale)) for side in image.shape[:2])
     # OpenCV averages areas some ten times faster by halves than by any other ratio.
     while image.shape[0] >= 2 * height and image.shape[1] >= 2 * width:
-        half = cv2.resize(image, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
-        image = np.asarray(half, np.uint8)
-    return np.asarray(cv2.resize(image, (width, height), interpolation=cv2.INTER_LINEAR), np.uint8)
+        half = _pool.blank(round(image.shape[1] / 2), round(image.shape[0] / 2))
+        image = cast(Pixels, cv2.resize(image, None, half, 0.5, 0.5, cv2.INTER_AREA))
+    smaller = _pool.blank(width, height)
+    return cast(Pixels, cv2.resize(image, (width, height), smaller, interpolation=cv2.INTER_LINEAR))
 
 
 def to_jpeg(image: Pixels, quality: int) -> bytes:
-    options = [cv2.IMWRITE_JPEG_QUALITY, quality]
-    return cv2.imencode(".jpg", cv2.cvtColor(image, cv2.COLOR_RGB2BGR), options)[1].tobytes()
+    bgr = cv2.cvtColor(image, cv2.COLOR_RGB2BGR, _pool.blank(image.shape[1], image.shape[0]))
+    return cv2.imencode(".jpg", bgr, [cv2.IMWRITE_JPEG_QUALITY, quality])[1].tobytes()

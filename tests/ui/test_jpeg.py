@@ -4,7 +4,7 @@ import pytest
 
 from knowu_env.evaluation.frames import shown_size
 from knowu_env.ui import Avatar, Button, Column, ListTile
-from knowu_env.ui.jpeg import reduced
+from knowu_env.ui.jpeg import reduced, to_jpeg
 from tests.ui.frames import frame
 
 
@@ -23,3 +23,11 @@ def test_a_reduced_image_is_close_to_the_mean_of_each_area(longest):
     smaller = reduced(shown.pixels(3), longest)
     exact = cv2.resize(shown.pixels(3), smaller.shape[1::-1], interpolation=cv2.INTER_AREA)
     assert cv2.PSNR(smaller, exact) > 35
+
+
+@pytest.mark.parametrize("longest", [200, 576])
+def test_later_pictures_leave_a_reduced_image_alone(longest):
+    first = reduced(np.full((777, 333, 3), 7, np.uint8), longest)
+    for _ in range(4):
+        to_jpeg(reduced(np.zeros((777, 333, 3), np.uint8), longest), 80)
+    assert (first == 7).all()
