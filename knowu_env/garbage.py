@@ -7,10 +7,26 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+_RARELY = 50_000
+
 
 def collect_rarely() -> None:
     """For the processes that are our own."""
-    gc.set_threshold(50_000)
+    gc.set_threshold(_RARELY)
+
+
+@contextmanager
+def collecting_rarely() -> Iterator[None]:
+    """For anybody's process, which gets its own pace back. A slower pace is left alone."""
+    usual = gc.get_threshold()
+    if not 0 < usual[0] < _RARELY:
+        yield
+        return
+    collect_rarely()
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
 
 
 @contextmanager

@@ -23,6 +23,7 @@ from knowu_env.evaluation.storable import clipped, storable
 from knowu_env.llm import Reply, metered
 from knowu_env.llm.faults import is_providers_fault
 from knowu_env.llm.secrets import without_keys
+from knowu_env.phone.scene import Scene
 from knowu_env.relationship import result_of_all
 from knowu_env.scoring import Result, Verdict, result_of
 
@@ -92,13 +93,15 @@ class _Recorder:
     images: dict[str, bytes] = field(default_factory=dict)
     reward: float = 0.0
     exception: str | None = None
+    _kept: tuple[Scene | None, str | None] = None, None
+    """The embedded phone's scene when a frame was last kept, and that frame."""
 
     def follow(self, agent: Agent, observation: Observation) -> Generator[Taken, None, Result]:
         """Lets the agent play to the end."""
         trajectory, is_first = self._begin(observation), True
         while True:
             # The frame comes first, because an agent may draw on its screenshot.
-            frame = self.keep_frame(observation) if self.frames == "all" else None
+            frame = self._keep_latest(observation) if self.frames == "all" else None
             before = observation
             try:
                 if is_first and hasattr(agent, "reset"):
@@ -121,7 +124,7 @@ class _Recorder:
                 trajectory["last_frame"] = (
                     (frame or self.keep_frame(before))
                     if has_moved_on
-                    else self.keep_frame(observation)
+                    else self._keep_latest(observation)
                 )
             if "result" in info:
                 result: Result = info["result"]
@@ -156,6 +159,14 @@ class _Recorder:
         }
         self.parts.append(Part(about, trajectory))
         return trajectory
+
+    def _keep_latest(self, observation: Observation) -> str | None:
+        """A question or a ``finish`` leaves the scene as it was, so it isn't encoded again."""
+        device = self.env.device
+        scene = device.phone.scene if isinstance(device, EmbeddedDevice) else None
+        if scene is None or scene is not self._kept[0]:
+            self._kept = scene, self.keep_frame(observation)
+        return self._kept[1]
 
     def keep_frame(self, observation: Observation) -> str | None:
         if "screenshot" not in observation:

@@ -19,6 +19,7 @@ from knowu_env.evaluation.publishing import publish
 from knowu_env.evaluation.running import Scale, Setup, play_all
 from knowu_env.evaluation.settings import check_models, setup_of
 from knowu_env.evaluation.writing import claimed
+from knowu_env.garbage import collecting_rarely
 from knowu_env.llm import Model
 from knowu_env.spec.episode import SPLITS
 
@@ -94,7 +95,8 @@ def evaluate(
         if left := [job for job in jobs if job.id not in finished]:
             check_models(setup)
             files = users_files(setup, selection)
-            with playing(agent), closing(play_all(left, setup, scale, files)) as plays:
+            plays = play_all(left, setup, scale, files)
+            with collecting_rarely(), playing(agent), closing(plays):
                 for played in plays:
                     writer.add(played)
                     if on_episode:

@@ -1,3 +1,4 @@
+import gc
 import hashlib
 import json
 from collections import UserDict
@@ -9,6 +10,7 @@ import pytest
 from knowu_env.env import KnowUEnv
 from knowu_env.errors import InvalidInput, KnowUError
 from knowu_env.evaluation import Run, evaluate, publish
+from knowu_env.evaluation.frames import encode_frame
 from knowu_env.llm import ModelError
 from tests.evaluation.scripted import LUNCH, Scripted, contents, play_lunch
 
@@ -60,6 +62,33 @@ def test_each_distinct_frame_is_one_small_jpeg_named_by_its_hash(tmp_path):
     for file in files:
         assert hashlib.sha256(file.read_bytes()).hexdigest().startswith(file.stem)
         assert cv2.imread(str(file)).shape == (800, 360, 3)
+
+
+def test_each_frame_is_what_the_agent_was_shown_before_it_drew_on_it(tmp_path):
+    class Scribbler(Scripted):
+        def act(self, observation):
+            shown.append(encode_frame(observation["screenshot"])[0])
+            observation["screenshot"][:] = 0
+            return super().act(observation)
+
+    shown, question = [], {"type": "ask_user", "text": "Which?"}
+    agent = Scribbler(question, SETTINGS, {"type": "fly"}, {"type": "home"})
+    _, _, trajectory = play_lunch(agent, tmp_path)
+    assert [step["frame"] for step in trajectory["steps"]] == shown
+    assert trajectory["last_frame"] == shown[-1]
+
+
+@pytest.mark.parametrize(("own", "during"), [(700, 50_000), (0, 0), (90_000, 90_000)])
+def test_the_caller_gets_the_garbage_collectors_pace_back(tmp_path, own, during):
+    usual, seen = gc.get_threshold(), []
+    gc.set_threshold(own)
+    try:
+        evaluate(
+            "idle", tmp_path, **LUNCH, on_episode=lambda *_: seen.append(gc.get_threshold()[0])
+        )
+        assert (seen, gc.get_threshold()[0]) == ([during], own)
+    finally:
+        gc.set_threshold(*usual)
 
 
 @pytest.mark.parametrize(("frames", "kept"), [("last", 1), ("none", 0)])
