@@ -2,6 +2,7 @@
 
 import unicodedata
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import TypeVar
 
 import regex
@@ -65,7 +66,12 @@ def words(text: str) -> str:
 
     In a script without spaces, each character is a word.
     """
-    folded = unicodedata.normalize("NFKC", say(text)).casefold()
+    return _words_of(say(text))
+
+
+@lru_cache(maxsize=512)  # Each verdict looks for the same phrases.
+def _words_of(said: str) -> str:
+    folded = unicodedata.normalize("NFKC", said).casefold()
     return " ".join(_WORD.findall(folded.replace("'", "").replace("’", "")))
 
 

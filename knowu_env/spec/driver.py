@@ -6,7 +6,7 @@ from datetime import date, time
 from functools import partial
 
 from knowu_env.actions import Action
-from knowu_env.devices import Element, to_xml
+from knowu_env.devices import Element
 from knowu_env.i18n import SOURCE, phrase, say_in, speaking
 from knowu_env.spec.locating import Target, locate
 from knowu_env.world.apps import installed_apps
@@ -25,6 +25,12 @@ class NotOnScreen(LookupError):
 
 def said_action(action: Action, language: str) -> Action:
     return replace(action, text=say_in(language, action.text)) if action.text else action
+
+
+def _appearance(windows: Sequence[Element]) -> list[dict[str, object]]:
+    """All that the UI tree says, in a form that is quicker to compare than its XML."""
+    elements = (each for window in windows for each in window.walk())
+    return [vars(each) | {"children": len(each.children)} for each in elements]
 
 
 class Driver:
@@ -160,10 +166,10 @@ class Driver:
                 for label in labels:
                     if target := self._locate(windows, label, near, wanted):
                         return label, target
-                before = to_xml(windows)
+                before = _appearance(windows)
                 yield Action("scroll", direction=direction)
                 windows = self._look()
-                if to_xml(windows) == before:
+                if _appearance(windows) == before:
                     break
         shown = [each.text or each.description for each in windows[0].walk()]
         raise NotOnScreen(f"No {labels[0]!r} on a screen with {[each for each in shown if each]}")

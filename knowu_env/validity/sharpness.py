@@ -19,8 +19,8 @@ def one_wrong_slot_fails_its_own_check(subject: Subject) -> None:
     template = subject.template
     for slot in template.slots:
         story = next(each for each in subject.stories(40) if slot.name in each.sources)
-        mistakes = list(template.mistakes(slot, story.values, story.profile))
-        for values in (mistakes[0], mistakes[-1]):
+        first, *others = template.mistakes(slot, story.values, story.profile)
+        for values in (first, *others[-1:]):
             play = subject.play(story.episode).ask().solve(values)
             play.require(slot.name in failed(play.finish()), f"A wrong {slot.name} passed.")
             is_in_band = play.reward == -0.5 if slot.hard else play.reward <= 0.4
