@@ -4,7 +4,6 @@ import shlex
 import pytest
 
 from knowu_env.cli import main
-from knowu_env.garbage import collect_rarely
 from tests.support.model_server import ModelServer
 from tests.support.ordering import by_life
 
@@ -17,7 +16,11 @@ def pytest_collection_modifyitems(items):
 def pytest_collection_finish():
     """Or every collection walks all that the tests import, which costs a fifth of their time."""
     gc.freeze()
-    collect_rarely()
+
+
+def pytest_runtest_setup():
+    """The lives that are kept make each collection dear. A command's test sets its own pace."""
+    gc.set_threshold(400_000)
 
 
 @pytest.fixture
