@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from copy import copy
 
 from knowu_env.actions import ActionRefused
+from knowu_env.garbage import collecting_afterwards
 from knowu_env.i18n import phrase, say_in, verbatim
 from knowu_env.phone import commands, editing, interruptions
 from knowu_env.phone.app import LAUNCHER, SYSTEM_UI, App
@@ -59,7 +60,8 @@ class Phone:
 
     def refresh(self) -> None:
         state = self.state
-        self.scene = self._compose()
+        with collecting_afterwards():  # By then the last scene has gone, and so has the need.
+            self.scene = self._compose()
         state.seeking_focus = False
         for node in self.scene.nodes():
             if scrolling := node.meaning.scrolling:

@@ -78,6 +78,8 @@ def _wrapped(
     text: str, face: str, size: float, width: float, limit: int | None, color: Rgb, align: float
 ) -> Placed:
     placed = _place(wrap(text, face, width / size, limit), face, size, color, align)
+    if len(placed.children) == 1:  # As most are, and one box is quicker to walk than two.
+        _, _, placed = placed.children[0]
     placed.meaning = Meaning("TextView", text) if text else None
     return placed
 
