@@ -94,7 +94,7 @@ def _row(color: Rgb, width: int) -> Pixels:
     return np.frombuffer(bytes(color) * width, np.uint8)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def _table(color: Rgb, background: bytes) -> NDArray[np.int32]:
     """The blend at each opacity. OpenCV looks up one padded pixel far faster than three bytes."""
 

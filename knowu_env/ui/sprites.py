@@ -31,21 +31,21 @@ def bytes_in(made: Sprite | tuple[Sprite, ...]) -> int:
     return sum([each.cover.size * (1 if each.colors is None else 4) for each in sprites])
 
 
-@kept(1, bytes_in)
+@kept(0.5, bytes_in)
 def rounded(width: int, height: int, radius: int, border: int = 0) -> Sprite:
     """A rounded rectangle, or with ``border`` only its outline."""
     corner = _corner(*_varying(width, height, max(radius, border)), radius, border)
     return Sprite(_unfolded(corner, width, height))
 
 
-@kept(1, bytes_in)
+@kept(0.5, bytes_in)
 def corners(radius: int, border: int) -> tuple[Sprite, ...]:
     """Top left, top right, bottom left and bottom right."""
     corner = _corner(radius, radius, radius, border)
     return tuple(Sprite(corner[::down, ::across].copy()) for down in (1, -1) for across in (1, -1))
 
 
-@kept(1, bytes_in)
+@kept(0.5, bytes_in)
 def shadow(width: int, height: int, radius: int, blur: int, hollow: bool) -> tuple[Sprite, ...]:
     """A ``hollow`` one leaves out most of what the filled shape will hide."""
     distance = _distance(*_varying(width, height, max(radius, blur)), radius, margin=blur)

@@ -31,7 +31,7 @@ class Line(NamedTuple):
     """Where it begins in the whole text."""
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def wrap(text: str, face: str, width: float, limit: int | None = None) -> tuple[Line, ...]:
     """At most ``limit`` lines; the last ends in an ellipsis if there was more."""
     is_short = len(text) < _NARROW * width and "\n" not in text and not _UNBROKEN.search(text)
@@ -48,7 +48,7 @@ def wrap(text: str, face: str, width: float, limit: int | None = None) -> tuple[
     return tuple(lines)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def measure(text: str, face: str) -> float:
     return sum([shape(piece, face).width for piece in pieces(text)])
 

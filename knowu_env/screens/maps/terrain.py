@@ -35,7 +35,7 @@ _DETAILED = 0.75  # Below this zoom, buildings and the names of roads are left o
 _RIVER_STEP, _RIVER_PIECE = 20, 260
 
 
-@lru_cache(maxsize=6)
+@lru_cache(maxsize=3)
 def terrain(zoom: float, dark: bool, language: str, covered: tuple[Rect, ...] = ()) -> Placed:
     """Without the names that would be partly ``covered``."""
 
@@ -51,7 +51,7 @@ def terrain(zoom: float, dark: bool, language: str, covered: tuple[Rect, ...] = 
     return Placed(width * zoom, height * zoom, [*_ground(zoom, dark), *chain.from_iterable(names)])
 
 
-@lru_cache(maxsize=6)
+@lru_cache(maxsize=3)
 def _ground(zoom: float, dark: bool) -> tuple[Layer, ...]:
     pen = _Pen(zoom, dark)
     width, height = plan()["size"]
