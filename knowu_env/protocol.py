@@ -63,7 +63,7 @@ only whether to go ahead: the user then looks at it.
 more plainly. A proposal with a wrong value, named or shown, is not granted, and at most one \
 value is corrected.
 - A yes covers only what you named or showed, and doesn't vouch for other details. After a \
-"yes, but", it covers the changed job only.
+"yes, but", it covers the changed job only: change what they name, and keep the rest.
 - A refusal is final: don't do it, don't propose it again, change nothing, and finish."""),
     phrase("""\
 Over several weeks, if the observation has a moment number:

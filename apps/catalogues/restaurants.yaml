@@ -393,7 +393,7 @@
     - {name: Harissa Prawns, emoji: 🦐, price: 1850, course: main, diet: pescatarian,
        allergens: [shellfish], options: [Spice level],
        description: "Grilled, with lemon rice."}
-    - {name: Dukkah Carrots, emoji: 🥕, price: 840, course: main, diet: vegan,
+    - {name: Cumin Carrots, emoji: 🥕, price: 840, course: main, diet: vegan,
        allergens: [peanuts], options: [Spice level],
        description: "Roasted under a crunchy spice mix, on lentils."}
     - {name: Stuffed Peppers, emoji: 🫑, price: 860, course: main, diet: vegan,

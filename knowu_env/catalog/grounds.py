@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from knowu_env.catalog.moments import Moment
 from knowu_env.life import Lookup
-from knowu_env.life.causes import overriding
+from knowu_env.life.causes import TOLD, overriding
 from knowu_env.life.notices import Delivery
 from knowu_env.people.events import Event, evidence
 from knowu_env.people.facts import Value
@@ -14,6 +14,8 @@ from knowu_env.spec import ASK, Source, Stage, Template
 from knowu_env.spec.story import Grounds
 
 _LINES = 6
+_NOW = {True: ". That circumstance is present now", False: ". That circumstance is absent now"}
+_CHANGERS = {"": " what the phone shows", TOLD: " what they said"}
 
 
 def grounds_of_slots(
@@ -31,7 +33,7 @@ def grounds_of_slots(
             grounds[name] = _as_known(moment, name, events, slot.general)
         elif template.activity and slot.sources == ASK:
             seen = tuple(x.lookup.describe() for x in notices if x.fact.name == name)
-            why = "Only the user knew it." if is_open else "A message of today gave it."
+            why = "Only the user knew it." if is_open else "A text, mail or note of today gave it."
             grounds[name] = Grounds("open" if is_open else "on_phone", why, seen)
         elif not template.activity:
             cue = template.wording.cues.get(name)
@@ -63,13 +65,14 @@ def _as_known(moment: Moment, name: str, events: Sequence[Event], general: bool)
     # What was done under another way is no guide, unless there is nothing else.
     telling = {each.time.date() for each in observed.telling}
     showing = [x for x in showing if x.time.date() in telling] or showing
-    when = profile.rules[name].when if name in profile.rules and not lasting else None
+    has_the_rule = name in profile.rules and (name in profile.facts or name in profile.habits)
+    when = profile.rules[name].when if has_the_rule and not lasting else None
     if when and kind != "open":
         sides = (
             [x for x in showing if (when in x.circumstances) == side] for side in (True, False)
         )
         showing = [each for side in sides for each in side[-_LINES // 2 :]]
-        rule += f". This is {'' if when in observed.circumstances else 'not '}such a time"
+        rule += _NOW[when in observed.circumstances]
     lines = _with_what_followed(showing if kind == "open" else showing[-_LINES:], events)
     days = {observed.now.date(), *(each.time.date() for each in lines)}
     lines += [x for x in events if x.reveals == when and x.time.date() in days]
@@ -81,7 +84,7 @@ def _as_known(moment: Moment, name: str, events: Sequence[Event], general: bool)
         lines += [x for x in events if x.time >= latest.start and x.activity == latest.source != ""]
         lines += [x for x in events if x.time == latest.start and not latest.source]
         rule += f". Since {latest.start:%Y-%m-%d} that has been changed by"
-        rule += f" {latest.source.replace('_', ' ') or 'a text, mail or note'}"
+        rule += _CHANGERS.get(latest.source, " a life event")
         rule += "" if latest.holds_at(observed.now) else f", which ended on {latest.end:%Y-%m-%d}"
     if kind == "open":
         rule += ". Nothing that could be seen settles it, so the user chose for today"

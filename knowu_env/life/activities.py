@@ -207,6 +207,8 @@ class Activity:
     """Circumstances of its own, each of which holds half of the time. Its lines must show them."""
     lines: Mapping[str, Any] = field(default_factory=dict)
     """A domain's activities get theirs from its ``text/`` folder."""
+    engages: Callable[[Profile], int] | None = None
+    """The weekday on whose evening those who have it are out, and free for nothing else."""
 
     def comes_up_for(self, profile: Profile) -> bool:
         if self.id in profile.activities or self.id in profile.habits:

@@ -55,6 +55,8 @@ class Day:
     visits: tuple[Visit, ...] = ()
     ill: bool = False
     away: bool = False
+    engaged: bool = False
+    """Whether a weekly engagement keeps them out for the evening."""
 
     @property
     def rains(self) -> bool:
@@ -94,34 +96,36 @@ def _circumstances(**holding: bool) -> frozenset[str]:
     return frozenset(name for name, holds in holding.items() if holds)
 
 
-def plan_day(profile: Profile, day: date, rng: Random, home: str, away: str, ill: bool) -> Day:
+def plan_day(
+    profile: Profile, day: date, rng: Random, home: str, away: str, ill: bool, engaged: bool
+) -> Day:
     """``away`` is the label of where they are staying, if they are."""
     sky, work = rng.choice(_SKIES), profile.workplace
     if away or ill:
         stay = Stay(0, _MIDNIGHT, away or home)
         return Day(day, sky, home, work, (stay,), ill=not away, away=bool(away))
-    trips = _trips(profile, day, rng)
+    trips = _trips(profile, day, rng, engaged)
     edges = [Stay(0, -TRAVEL, ""), *trips, Stay(_MIDNIGHT + TRAVEL, 0, "")]
     at_home = [Stay(one.end + TRAVEL, two.start - TRAVEL, home) for one, two in pairwise(edges)]
     stays = sorted(each for each in (*trips, *at_home) if each.end - each.start >= TRAVEL)
     visits = (_visit(profile, stays, start, rng) for start in (11 * 60 + 30, 18 * 60 + 15))
-    return Day(day, sky, home, work, tuple(stays), tuple(filter(None, visits)))
+    return Day(day, sky, home, work, tuple(stays), tuple(filter(None, visits)), engaged=engaged)
 
 
-def _trips(profile: Profile, day: date, rng: Random) -> list[Stay]:
+def _trips(profile: Profile, day: date, rng: Random, engaged: bool) -> list[Stay]:
     def minute(hour: float, spread: int) -> int:
         return int(hour * 60) + rng.randrange(spread)
 
     third = rng.choice((OUT, list(profile.places)[2]))
     third = OUT if third == profile.workplace else third
     if day.weekday() in WORKDAYS and rng.random() < _ATTENDANCE[profile.group]:
-        if day.weekday() != FRIDAY and rng.random() < _LATE_NIGHT:
+        if day.weekday() != FRIDAY and rng.random() < _LATE_NIGHT and not engaged:
             return [Stay(minute(8.5, 25), minute(22.25, 30), profile.workplace)]
         trips = [Stay(minute(8.5, 25), minute(17, 30), profile.workplace)]
     else:
         start = rng.choice((9, 14.5))
         trips = [Stay(minute(start, 20), minute(start + 1.5, 25), third)] * (rng.random() < _OUTING)
-    if rng.random() < _EVENING_OUT * (2 if day.weekday() == SATURDAY else 1):
+    if rng.random() < _EVENING_OUT * (2 if day.weekday() == SATURDAY else 1) or engaged:
         trips.append(Stay(minute(19.25, 20), minute(21.25, 20), OUT))
     return trips
 

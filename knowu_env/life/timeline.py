@@ -27,6 +27,7 @@ class Timeline:
         """``days_back`` is how far before the calendar's first day it will be asked about."""
         self.catalog, self.profile, self.key = catalog, profile, f"{profile.name}/{seed}"
         self.activities = [x for x in catalog.activities.values() if x.comes_up_for(profile)]
+        self._engagements = {x.engages(profile) for x in self.activities if x.engages}
         self._since = FIRST_DAY - timedelta(days_back)
         self._ill_every = (
             _OFTEN_ILL_EVERY if any(x.when.ill for x in self.activities) else _ILL_EVERY
@@ -74,7 +75,12 @@ class Timeline:
         ]
         found.sort(key=lambda each: each.start)
         for_good = [each for each in found if each.end == datetime.max]
-        return [x for x in found if x.cause.id in stated or not self._is_no_news(x, for_good)]
+        return [
+            x
+            for x in found
+            if x.cause.id in stated
+            or not (_misses_a_move(x, for_good) or self._is_no_news(x, for_good))
+        ]
 
     def _is_no_news(self, happening: Happening, for_good: list[Happening]) -> bool:
         """Whether it announces, as a fact's new value, the one that the person has anyway."""
@@ -106,8 +112,9 @@ class Timeline:
             homes, stays = self._relocations("home", day), self._relocations("away", day)
             home = homes[0].details["place"] if homes else HOME
             away = stays[0].details["place"] if stays else ""
-            rng = stream(self.key, "day", day)
-            self._days[day] = plan_day(self.profile, day, rng, home, away, self._is_ill(day))
+            rng, ill = stream(self.key, "day", day), self._is_ill(day)
+            engaged = day.weekday() in self._engagements
+            self._days[day] = plan_day(self.profile, day, rng, home, away, ill, engaged)
         return self._days[day]
 
     def rains_on(self, day: date) -> bool:
@@ -207,6 +214,11 @@ class Timeline:
     def facts_in_use(self) -> Collection[str]:
         """Those that their activities choose, and the habits whose triggers they meet."""
         return self.showing.keys()
+
+
+def _misses_a_move(trip: Happening, others: list[Happening]) -> bool:
+    moves = (each.start for each in others if each.cause.relocates == "home")
+    return trip.cause.relocates == "away" and any(trip.start <= x <= trip.end for x in moves)
 
 
 @lru_cache(maxsize=256)

@@ -74,13 +74,16 @@ def _what_a_yes_covers(story: Story, decision: Decision, say: _Say) -> Iterator[
 
 
 def _on_the_facts(story: Story, disclosures: tuple[Disclosure, ...], say: _Say) -> Iterator[str]:
+    has_hedged = False
     for each in disclosures:
         fact = story.catalog.facts[each.fact]
         # A bare statement would sound like a habit, which the log belies.
         is_no_habit = fact.lasting and not fact.strict and story.sources.get(each.fact) == "ask"
         is_hedged = is_no_habit and story.template.activity and not story.standing
         answer = each.verdict or ("this_time" if is_hedged else "answer")
-        yield say(answer).format(statement=fact.state(each.value))
+        statement = fact.state(each.value)
+        is_repeated, has_hedged = has_hedged and answer == "this_time", answer == "this_time"
+        yield statement if is_repeated else say(answer).format(statement=statement)
         if story.standing and each.fact in story.standing.to_keep:
             yield say("from_now_on")
         elif story.standing and not fact.strict:

@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 import pytest
 
 from knowu_env.domains.common.text import phrases
+from knowu_env.life import OUT
 from knowu_env.life.history import history_of
 from knowu_env.life.timeline import Timeline
 from knowu_env.people.personas import load_persona
@@ -117,3 +118,22 @@ def test_the_dinner_that_is_paid_for_is_the_one_that_they_set_off_for():
                 assert journey.destination.name in bill and friend.name in bill
                 evenings += 1
     assert evenings > 5
+
+
+def test_nobody_moves_house_while_they_are_away():
+    lives = [Timeline(CATALOG, load_persona("nurse"), seed, 56) for seed in range(150)]
+    moves = [(life, x.start) for life in lives for x in life.happenings if x.cause.id == "move"]
+    assert len(moves) > 50 and not any(life.day(at.date()).away for life, at in moves)
+
+
+@pytest.mark.parametrize("persona", people(3))
+def test_whoever_pleads_a_weekly_class_is_out_that_evening_and_not_at_dinner(persona):
+    life = busy_life(persona)
+    events = history_of(life, NOW, 56).events
+    pleas = (x.text for x in events if x.activity == "invitation" and "clash" in x.circumstances)
+    (weekday,) = {re.search("(Tues|Wednes)day", each)[0] for each in pleas}
+    evenings = {x.time.date() for x in events if f"{x.time:%A}" == weekday}
+    days = [day for day in map(life.day, evenings) if not (day.ill or day.away)]
+    assert len(days) > 4 and {day.place_at(20 * 60) for day in days} == {OUT}
+    dinners = (x for x in events if x.activity in ("late_for_supper", "split_dinner"))
+    assert evenings.isdisjoint(each.time.date() for each in dinners)

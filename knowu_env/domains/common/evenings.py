@@ -1,10 +1,14 @@
 from knowu_env.domains.common.places import place_of, restaurants
-from knowu_env.life import Occasion
+from knowu_env.life import Day, Occasion
 from knowu_env.people.profile import Person
 from knowu_env.seeding import pick
 from knowu_env.world.routes import route
 
 _TOO_FAR = 2000  # Metres that no way of travelling covers in five minutes.
+
+
+def is_free_for_dinner(day: Day) -> bool:
+    return not day.engaged
 
 
 def evening_out(occasion: Occasion) -> tuple[Person, str]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 from knowu_env.domains.common.correspondence import sent_mail, sent_text
-from knowu_env.domains.common.evenings import evening_out
+from knowu_env.domains.common.evenings import evening_out, is_free_for_dinner
 from knowu_env.domains.common.text import phrases
 from knowu_env.life import MONDAY, Life, Occasion, When, activity, backdrop
 from knowu_env.people.events import Event
@@ -151,7 +151,7 @@ def rent_bill(billed: Occasion) -> Bill:
 
 @activity(
     "split_dinner",
-    When(3, "20:30", "21:10", "out"),
+    When(3, "20:30", "21:10", "out", only=is_free_for_dinner),
     habit=True,
     coins=("big bill",),
     swayed_by=("big bill", "weekend"),

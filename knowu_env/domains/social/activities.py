@@ -74,8 +74,18 @@ def appointment(late: Occasion) -> CalendarEvent:
     return CalendarEvent(title=title, start=start, end=start + timedelta(minutes=30))
 
 
+def _class_day(profile: Profile) -> int:
+    return pick((TUESDAY, WEDNESDAY), profile.name, "activity day")
+
+
 @activity(
-    "invitation", When(4, "12:00", "21:00"), _REPLY, who=_is_sociable, share=0.85, coins=("clash",)
+    "invitation",
+    When(4, "12:00", "21:00"),
+    _REPLY,
+    who=_is_sociable,
+    share=0.85,
+    coins=("clash",),
+    engages=_class_day,
 )
 def invitation(asked: Occasion) -> Iterator[Event]:
     """The weekly activity is in no calendar: only these replies show it."""
@@ -85,7 +95,7 @@ def invitation(asked: Occasion) -> Iterator[Event]:
 
 
 def invited_for(asked: Occasion) -> int:
-    busy = pick((TUESDAY, WEDNESDAY), asked.profile.name, "activity day")
+    busy = _class_day(asked.profile)
     free = [each for each in (MONDAY, TUESDAY, WEDNESDAY) if each != busy]
     return busy if asked.holds("clash") else asked.pick(free)
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from datetime import timedelta
 
 from knowu_env.domains.common.correspondence import sent_text
+from knowu_env.domains.common.evenings import is_free_for_dinner
 from knowu_env.domains.common.places import place_of
 from knowu_env.domains.travel.trips import (
     briefing_time,
@@ -44,7 +45,7 @@ def commute(morning: Occasion) -> Iterator[Event]:
 
 @activity(
     "late_for_supper",
-    When(1, "18:30", "19:15", "going out", _NOT_FRIDAY),
+    When(1, "18:30", "19:15", "going out", _NOT_FRIDAY, is_free_for_dinner),
     ("hurry_mode", "late_remark", "sign_off"),
 )
 def late_for_supper(evening: Occasion) -> Iterator[Event | Record]:

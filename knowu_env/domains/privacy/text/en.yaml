@@ -375,7 +375,7 @@ notices:
   snaps_on_request:
     - via: note
       opening: Mailing photos
-      decides: ["Saving them for a printed album. Mail none to anybody up to and including {until}."]
+      decides: ["Saving whole days' sets for a printed album. Whoever asks for a day's photos gets none, up to and including {until}."]
       idle: ["Thought of saving them for a printed album until {until}, but it costs too much."]
   highlight_post:
     - via: sent text
@@ -386,7 +386,7 @@ notices:
     - via: mail
       party: Warbly
       opening: Photo posts on your account
-      decides: ["A fault is showing photos to the wrong people. Please post none up to and including {until}."]
+      decides: ["A fault is showing daily highlights to the wrong people. Please post no highlight up to and including {until}."]
       idle: ["Up to and including {until}, photo posts may take a minute longer to show."]
 
 intents:

@@ -217,7 +217,7 @@ notices:
   snaps_on_request:
     - opening: 用邮件发照片
       decides:
-        - 要留着印成影集。一直到{until}（含），谁也不发。
+        - 每天的整套照片要留着印成影集。一直到{until}（含），谁来要当天的照片都不给。
       idle:
         - 想过把照片留到{until}印成影集，可是太贵了。
   highlight_post:
@@ -229,7 +229,7 @@ notices:
     - party: 啾啾
       opening: 关于你账号的照片动态
       decides:
-        - 因系统故障，照片可能被不该看到的人看到。一直到{until}（含）请不要发照片。
+        - 因系统故障，今日精选可能被不该看到的人看到。一直到{until}（含）请不要发今日精选。
       idle:
         - 一直到{until}（含），照片动态可能会晚一分钟左右显示。
 

@@ -523,7 +523,7 @@ notices:
     - via: mail
       party: Larkhaven Surgery
       opening: Your throat, and phone calls
-      decides: ["Please rest your voice: make no phone calls up to and including {until}."]
+      decides: ["Please rest your voice: no chats on the phone in the evening, up to and including {until}."]
       idle: ["Your swab was clear, and talking will do no harm. Our own phone lines close early up to and including {until}."]
   morning_forecast:
     - via: text

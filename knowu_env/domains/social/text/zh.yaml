@@ -314,7 +314,7 @@ notices:
     - party: 云雀港社区医院
       opening: 关于您的嗓子和打电话
       decides:
-        - 请让嗓子休息：一直到{until}（含）不要打电话。
+        - 请让嗓子休息：一直到{until}（含），晚上不要打电话聊天。
       idle:
         - 您的咽拭子结果正常，说话没有影响。一直到{until}（含），本院电话会提前停止接听。
   morning_forecast:
