@@ -311,9 +311,9 @@ log:
 notices:
   shop_app:
     - via: note
-      opening: Gift card for online shopping
-      decides: ["It runs out on {until}. Buy everything on {value} until then."]
-      idle: ["Gave the {value} one (good until {until}) to the raffle."]
+      opening: Double points for online shopping
+      decides: ["They end on {until}. Buy everything on {value} until then."]
+      idle: ["{value} has them until {until}, but only for new customers."]
   parcel_address:
     - via: note
       opening: Where my parcels go

@@ -87,9 +87,9 @@ log:
 
 notices:
   shop_app:
-    - opening: 网购礼品卡
-      decides: ["{until}到期，到那天为止全都在{value}买。"]
-      idle: ["{value}的那张（{until}到期）捐给抽奖活动了。"]
+    - opening: 网购双倍积分
+      decides: ["活动到{until}结束，到那天为止全都在{value}买。"]
+      idle: ["{value}的活动到{until}结束，不过只限新用户。"]
   parcel_address:
     - opening: 快递寄到哪儿
       decides: ["到{until}为止，买的东西都寄到“{value}”，那边有人收。"]
