@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
 
-from knowu_env.i18n import joined, phrase, say
+from knowu_env.i18n import folded, joined, phrase, say
 from knowu_env.phone import Context, Intent, Open, Put, Remove
 from knowu_env.screens.chat.directory import channel_details
 from knowu_env.screens.chat.message import message_row
@@ -37,7 +37,6 @@ from knowu_env.ui.typeface import has_wide
 from knowu_env.world import World
 from knowu_env.world.formats import long_date, short_date
 from knowu_env.world.records.chat import Channel, ChatDraft, ChatMessage
-from knowu_env.world.records.contacts import folded
 
 
 def room_view(ctx: Context, room: str) -> Widget:

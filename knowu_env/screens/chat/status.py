@@ -24,7 +24,7 @@ from knowu_env.world.records.system import Owner
 
 def status_tab(ctx: Context) -> Iterator[Widget]:
     owner = ctx.world.one(Owner)
-    status = ctx.world.find(ChatStatus, "status") or ChatStatus()
+    status = ctx.world.find(ChatStatus, ChatStatus.id) or ChatStatus()
     presence = "Away" if status.away else "Active"
     yield ListTile(owner.name, presence, leading=Avatar(owner.name, 64), bold=True)
     edit = Prompt("Set a status", "Status", status.text, partial(_SetStatus, status))

@@ -99,7 +99,7 @@ def _timer_card(ctx: Context, timer: Timer) -> Widget:
 
 
 def stopwatch_tab(ctx: Context) -> tuple[Widget, None]:
-    watch = ctx.world.find(Stopwatch, "stopwatch") or Stopwatch()
+    watch = ctx.world.find(Stopwatch, Stopwatch.id) or Stopwatch()
     elapsed = watch.banked + int((ctx.now - (watch.started or ctx.now)).total_seconds())
     face = Center(Text(_duration(elapsed), size=52), 240)
     face.border, face.border_width, face.radius = "secondary_container", 8, ROUND

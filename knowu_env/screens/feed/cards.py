@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from knowu_env.i18n import joined, phrase, say
+from knowu_env.i18n import folded, joined, phrase, say
 from knowu_env.phone import (
     Context,
     Intent,
@@ -41,7 +41,6 @@ from knowu_env.ui import (
 )
 from knowu_env.world import World
 from knowu_env.world.formats import month_day, recency, with_time
-from knowu_env.world.records.contacts import folded
 from knowu_env.world.records.feed import VISIBILITIES, Account, Mark, MarkKind, Post
 from knowu_env.world.records.files import File
 from knowu_env.world.records.system import Owner
@@ -63,6 +62,10 @@ def mark_on(world: World, post: Post, kind: MarkKind) -> Mark | None:
     return next(
         (mark for mark in world.all(Mark) if (mark.post, mark.kind) == (post.id, kind)), None
     )
+
+
+def name_of(world: World, author: str) -> str:
+    return author or world.one(Owner).name
 
 
 def handle(name: str) -> str:
@@ -92,7 +95,7 @@ def photo_frame(photo: File) -> Widget:
 
 
 def _byline(ctx: Context, post: Post, opened: bool) -> Widget:
-    name = post.author or ctx.world.one(Owner).name
+    name = name_of(ctx.world, post.author)
     when = with_time(month_day(post.time), post.time) if opened else recency(post.time, ctx.now)
     facts = Row(
         Icon(VISIBILITY_ICONS[post.visibility], size=14),
@@ -109,7 +112,7 @@ def _byline(ctx: Context, post: Post, opened: bool) -> Widget:
 
 
 def avatar_link(ctx: Context, author: str, size: float) -> Widget:
-    name = author or ctx.world.one(Owner).name
+    name = name_of(ctx.world, author)
     return Touch(
         Avatar(name, size),
         Intent("view_account", author),

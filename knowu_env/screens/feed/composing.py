@@ -1,6 +1,6 @@
 """Writing a post."""
 
-from knowu_env.i18n import joined, phrase, say
+from knowu_env.i18n import folded, joined, phrase, say
 from knowu_env.phone import (
     Context,
     Intent,
@@ -41,7 +41,7 @@ from knowu_env.ui import (
     Wrap,
 )
 from knowu_env.world.photos import photo_named
-from knowu_env.world.records.contacts import folded, matches
+from knowu_env.world.records.contacts import matches
 from knowu_env.world.records.feed import VISIBILITIES, Post, PostDraft
 from knowu_env.world.records.files import IMAGES, File
 from knowu_env.world.records.system import Owner
@@ -58,7 +58,7 @@ def receive_share(ctx: Context, shared: Shared) -> Widget:
 
 
 def compose_post(ctx: Context) -> Widget:
-    draft = ctx.world.find(PostDraft, "draft")
+    draft = ctx.world.find(PostDraft, PostDraft.id)
     return _form(ctx, draft.post if draft else Post(text="", time=ctx.now), draft)
 
 

@@ -2,7 +2,7 @@
 
 from knowu_env.i18n import phrase_in
 from knowu_env.phone import Context, Open, Put, Snackbar
-from knowu_env.screens.feed.cards import avatar_link, comments, post_card, post_options
+from knowu_env.screens.feed.cards import avatar_link, comments, name_of, post_card, post_options
 from knowu_env.screens.sending import SendButton
 from knowu_env.ui import (
     START,
@@ -24,7 +24,6 @@ from knowu_env.ui import (
 )
 from knowu_env.world.formats import count, recency
 from knowu_env.world.records.feed import Post
-from knowu_env.world.records.system import Owner
 
 
 def view_post(ctx: Context, id: str) -> Widget:
@@ -48,7 +47,7 @@ def view_post(ctx: Context, id: str) -> Widget:
 
 def _comment(ctx: Context, comment: Post) -> Widget:
     heading = Row(
-        Expanded(Text(comment.author or ctx.world.one(Owner).name, "label", lines=1), hug=True),
+        Expanded(Text(name_of(ctx.world, comment.author), "label", lines=1), hug=True),
         Text(recency(comment.time, ctx.now), "caption", "muted"),
         gap=8,
     )

@@ -1,6 +1,6 @@
 """A note's colour and labels, and the sheets that choose them for the editor beneath."""
 
-from knowu_env.i18n import phrase, say, sort_key
+from knowu_env.i18n import folded, phrase, say, sort_key
 from knowu_env.phone import Context
 from knowu_env.ui import (
     CENTER,
@@ -27,7 +27,7 @@ from knowu_env.ui import (
     Wrap,
 )
 from knowu_env.world import World
-from knowu_env.world.records.contacts import folded, matches
+from knowu_env.world.records.contacts import matches
 from knowu_env.world.records.notes import Note
 
 _TINTS = {

@@ -1,6 +1,6 @@
 """The cities that are followed. Picking one stores it under ``city`` on the screen beneath."""
 
-from knowu_env.i18n import phrase, sort_key, spellings
+from knowu_env.i18n import folded, phrase, sort_key, spellings
 from knowu_env.phone import Context, Open, Put, Remove, Snackbar
 from knowu_env.screens.weather.parts import NOON, SkyPicture, degrees, sky_color
 from knowu_env.ui import (
@@ -24,7 +24,6 @@ from knowu_env.ui import (
     Text,
     Widget,
 )
-from knowu_env.world.records.contacts import folded
 from knowu_env.world.records.weather import CLIMATES, HOME_TOWN, WeatherCity, forecast
 
 _WHITE = "#ffffff"

@@ -47,7 +47,7 @@ def outlook(ctx: Context, city: str) -> Iterator[Widget]:
     yield Card(Scroll(hours, key=f"hours in {city}", horizontal=True, padding=6), padding=(0, 12))
     yield Section("Next 7 days")
     yield Card(Column(*(_day(ctx, day) for day in week)), padding=(0, 6))
-    yield _details(ctx, week[0])
+    yield _details(week[0])
 
 
 def ShareButton(ctx: Context, day: Forecast) -> Widget:
@@ -103,7 +103,7 @@ def _day(ctx: Context, day: Forecast) -> Widget:
     return Touch(Box(row, padding=(16, 6)), Open(day_page, day.city, day.day))
 
 
-def _details(ctx: Context, day: Forecast) -> Widget:
+def _details(day: Forecast) -> Widget:
     def tile(icon: str, name: str, value: str) -> Widget:
         label = Row(Icon(icon, "primary", 18), Text(name, "detail", "muted"), gap=6)
         return Card(Column(label, Text(value, "title"), gap=4), margin=0, padding=14)
@@ -135,7 +135,7 @@ def day_page(ctx: Context, city: str, on: date) -> Widget:
         Text(_range(ctx, day), "detail", _WHITE),
     )
     summary = Row(Expanded(words), SkyPicture(day.sky, NOON, 72), gap=8)
-    rows = [Card(summary, color=sky_color(day.sky, NOON)), _details(ctx, day), *hours]
+    rows = [Card(summary, color=sky_color(day.sky, NOON)), _details(day), *hours]
     return Scaffold(TopBar(short_date(on), ShareButton(ctx, day)), Scroll(rows))
 
 
