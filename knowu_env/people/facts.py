@@ -89,8 +89,7 @@ class Fact:
             case "contact":
                 return tuple(each.name for each in profile.contacts if each.circle == self.among)
             case "place":
-                labels = (label for label in profile.places)
-                return tuple(x for x in labels if not self.among or x != profile.workplace)
+                return tuple(x for x in profile.places if not self.among or x != profile.workplace)
             case "restaurant":
                 return menu.shared_meal_places()
         own = (each for each in self.undrawn if each == profile.facts.get(self.name))

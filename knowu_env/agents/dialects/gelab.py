@@ -34,8 +34,8 @@ _ON_A_NEW_LINE = re.compile(
     r"\n {0,8}(action|point[12]?|value|return|direction|clear|key|explain|summary):"
 )
 _NUMBERS = re.compile(r"(?:<point>)?[-\d., ()\[\]，]*")
-# In its maker's executor, a vertical SCROLL names what is shown and a sideways one the finger.
 _REQUIRED: dict[str, Fields] = {"COMPLETE": {"return": ""}, "WAIT": {"value": 1}}
+# In its maker's executor, a vertical SCROLL names what is shown and a sideways one the finger.
 _SIDEWAYS = {"left": "right", "right": "left"}
 
 

@@ -283,10 +283,9 @@ class _Reader:
         return self.questions.asked_by(part)
 
     def _is_blanket(self, part: Part) -> bool:
-        text = part.spoken
-        is_about_one = any(x.role != "hint" for x in self.vocabulary.signs(part.text))
-        is_about_one |= any(len(x.at.places) > 1 for x in self.vocabulary.signs(part.text))
-        return self.tongue("blanket").are_in(text) and not is_about_one
+        signs = self.vocabulary.signs(part.text)
+        is_about_one = any(x.role != "hint" or len(x.at.places) > 1 for x in signs)
+        return self.tongue("blanket").are_in(part.spoken) and not is_about_one
 
     def _leaves_a_choice(self, part: Part) -> bool:
         """ "What would you like for lunch?" asks for none of the facts that lunch depends on."""

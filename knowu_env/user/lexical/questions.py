@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
 
 from knowu_env.spec import Story
-from knowu_env.user.lexical.sentences import Part, clauses_in, has_wh
+from knowu_env.user.lexical.sentences import Part, clauses_in, wh_words
 from knowu_env.user.lexical.signs import Sign, Vocabulary
 from knowu_env.user.lexical.tongue import pairs_in, unspoken
 from knowu_env.user.lexical.words import Found, left_over
@@ -117,8 +117,9 @@ class Questions:
             spoken = unspoken(clause)
             if found and tongue("example").open(spoken):
                 break
-            is_listing |= tongue("requesting").are_in(spoken) and not has_wh(spoken, tongue)
-            is_asked = has_wh(spoken, tongue) or tongue("asking", "either").are_in(spoken)
+            has_wh = bool(wh_words(spoken, tongue))
+            is_listing |= tongue("requesting").are_in(spoken) and not has_wh
+            is_asked = has_wh or tongue("asking", "either").are_in(spoken)
             is_asked |= at == len(clauses) - 1 or is_listing or part.mood == "closed"
             if not is_asked or (tongue("intending").open(spoken) and at and found):
                 unasked.append(clause)
@@ -145,8 +146,7 @@ class Questions:
         """One fact for each thing that is joined by "and", and one for each wh-word."""
         tongue, signs = self.tongue, self.vocabulary.signs(clause)
         spoken = unspoken(clause)
-        idle = tongue("indefinite").places_in(spoken)
-        whs = [x for x in tongue("wh").all_in(spoken) if x.start not in idle]
+        whs = wh_words(spoken, tongue)
         taken = {place for each in signs for place in each.at.places}
         taken.update(self._inside_sets(signs))
         joints = [x for x in tongue("joint").all_in(spoken) if x.start not in taken]

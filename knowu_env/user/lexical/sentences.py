@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from knowu_env.user.lexical.tongue import Tongue, bare, unspoken
-from knowu_env.user.lexical.words import left_over
+from knowu_env.user.lexical.words import Found, left_over
 
 Mood = Literal["background", "intention", "closed", "open"]
 """A ``closed`` question can be answered with a yes, and so may be an offer."""
@@ -57,7 +57,7 @@ def _parts(sentence: str, tongue: Tongue) -> Iterator[Part]:
     is_marked = "?" in sentence[-3:] or tongue("asking", "awaiting").are_in(whole)
     is_marked |= tongue("offering").are_in(whole) and not tongue("no_question").are_in(whole)
     requests = first("requesting")
-    wh = [at for at, x in enumerate(spoken) if has_wh(x, tongue)]
+    wh = [at for at, x in enumerate(spoken) if wh_words(x, tongue)]
     # "I'll tell her when you arrive, OK?" asks for nothing but the OK.
     is_tagged = len(clauses) > 1 and _is_a_tag(spoken[-1], tongue)
     wh = [] if is_tagged and requests is None and first("subject", "offering") is not None else wh
@@ -88,9 +88,10 @@ def _parts(sentence: str, tongue: Tongue) -> Iterator[Part]:
         yield part(None, None, "background")
 
 
-def has_wh(clause: str, tongue: Tongue) -> bool:
+def wh_words(clause: str, tongue: Tongue) -> list[Found]:
+    """Those that ask, unlike the "what" of "whatever"."""
     idle = tongue("indefinite").places_in(clause)
-    return any(each.start not in idle for each in tongue("wh").all_in(clause))
+    return [each for each in tongue("wh").all_in(clause) if each.start not in idle]
 
 
 def _is_a_tag(clause: str, tongue: Tongue) -> bool:

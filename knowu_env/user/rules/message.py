@@ -287,8 +287,8 @@ class _Reader:
         """With the offers that are really questions, as "Shall I pay by card?" is."""
         if self._ends_with_an_offer:
             return [each for each in self.message if english("wh").opening(each.body)]
-        definite = [x.clause for x in self.offered if x.reading in ("job", "other", "unplain")]
-        definite += [x.clause for x in self.offered if x.reading == "untargeted"]
+        deeds = ("job", "untargeted", "other", "unplain")
+        definite = [x.clause for x in self.offered if x.reading in deeds]
         details = [x.clause for x in self.offered if x.reading == "detail"]
         return [
             each
@@ -346,9 +346,9 @@ class _Reader:
                 found += asked_in(each.clause.body, self.vocabulary)
             elif each.reading == "go_ahead" and not (each.action.text or self._intended):
                 found += asked_by(each.clause, self.message, self.vocabulary)
-        for clause in self._asking if self.last else ():
-            before = self.last.facts if self.last else ()
-            found += following_up(clause.text, before, self.vocabulary)
+        if self.last:
+            for clause in self._asking:
+                found += following_up(clause.text, self.last.facts, self.vocabulary)
         return found
 
     def _guesses(self, questions: Sequence[Mention]) -> list[Mention]:
