@@ -29,6 +29,5 @@ def chosen(
         raise unknown("task", task, sorted(default_catalog().templates))
     usual = default_catalog().templates[task].split if task else "proactive" if case else "personal"
     given = {"task": task, "persona": persona, "case": case}
-    return cast(Split, split or usual), {
-        k: value for k, value in given.items() if value is not None
-    }
+    options = {name: value for name, value in given.items() if value is not None}
+    return cast(Split, split or usual), options

@@ -14,7 +14,7 @@ class _Table(Mapping[str, Any]):
         return getattr(default_catalog(), self._part)[name]
 
     def __iter__(self) -> Iterator[str]:
-        yield from (getattr(default_catalog(), self._part))
+        yield from getattr(default_catalog(), self._part)
 
     def __len__(self) -> int:
         return len(getattr(default_catalog(), self._part))

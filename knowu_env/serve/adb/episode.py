@@ -43,10 +43,8 @@ class Episode:
             if self.on_next_moment:
                 self.on_next_moment()
         if "result" in info:
-            self._outcome, self._ended_by = (
-                (self._reward, info["result"]),
-                threading.current_thread(),
-            )
+            self._outcome = self._reward, info["result"]
+            self._ended_by = threading.current_thread()
             self._ended.set()
         return self.observation
 

@@ -117,10 +117,8 @@ def volume(call: Call) -> str:
     if stream not in _STREAMS:
         raise bad_argument(f"Bad stream type {stream}")
     name, key, indices = _STREAMS[stream]
-    shared, span = (
-        SharedSetting(key, {n: n * indices[-1] / 100 for n in LEVELS}),
-        f"[{indices[0]}..{indices[-1]}]",
-    )
+    shared = SharedSetting(key, {n: n * indices[-1] / 100 for n in LEVELS})
+    span = f"[{indices[0]}..{indices[-1]}]"
     plans = {
         "--stream": f"will control stream={stream} ({name})",
         "--set": f"will set volume to index={options.get('--set')}",
