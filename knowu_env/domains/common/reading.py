@@ -6,7 +6,7 @@ from knowu_env.domains.common.text import options_of
 from knowu_env.i18n import current_language
 from knowu_env.language import Intent, Text
 from knowu_env.people.profile import Circle, Person
-from knowu_env.spec import Check, Values, mentions
+from knowu_env.spec import Check, Outcome, Values, mentions
 from knowu_env.world import Record
 from knowu_env.world.formats import number_key
 from knowu_env.world.records.chat import ChatMessage
@@ -28,6 +28,12 @@ def recipients(sent: Sequence[Record], values: Values) -> str:
     numbers = [each.number for each in sent if isinstance(each, Message)]
     addresses = [to for each in sent if isinstance(each, Mail) for to in each.to + each.cc]
     return names_of(numbers + addresses, values)
+
+
+def goes_to(person: Person, outcome: Outcome) -> Check:
+    """The texts went to them, and to nobody else."""
+    to = recipients(outcome.all_made(Message), outcome.values)
+    return Check("recipient", to == person.name, f"It went to {to}.")
 
 
 def names_of(addresses: Iterable[str], values: Values) -> str:

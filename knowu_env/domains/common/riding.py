@@ -33,9 +33,13 @@ def ends(origin: Place, destination: Place, values: Values) -> Check:
     return Check("ends", (origin.street, destination.street) == wanted, detail)
 
 
-def book_ride(driver: Driver, destination: str, ride_class: str, payment: str) -> None:
+def book_ride(
+    driver: Driver, destination: str, ride_class: str, payment: str, pickup: str = ""
+) -> None:
     driver.open("Tuktoo")
     pick_place(driver, "Where to?", destination)
+    if pickup:
+        pick_place(driver, "Pick-up", pickup)
     driver.tap(ride_class)
     if payment != _PRESET_PAYMENT:
         driver.tap(_PRESET_PAYMENT, payment)

@@ -6,6 +6,8 @@ from knowu_env.domains.common.text import options_of
 from knowu_env.spec import Driver
 from knowu_env.world.records.wallet import Transfer
 
+CARDS = ("Credit card", "Debit card")
+
 
 def begin_transfer(driver: Driver, action: str, name: str, amount: str) -> None:
     driver.tap(action)

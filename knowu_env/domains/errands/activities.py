@@ -5,11 +5,12 @@ from dataclasses import replace
 from datetime import timedelta
 
 from knowu_env.domains.common.correspondence import sent_text
+from knowu_env.domains.common.lists import Entered
 from knowu_env.domains.common.text import phrases
 from knowu_env.domains.common.undertakings import by_mail, undertaking
 from knowu_env.domains.errands.bookings import booking_of
 from knowu_env.domains.errands.debts import request_of
-from knowu_env.domains.errands.invoices import LEDGER, Entered, invoice_of, ledger_entry
+from knowu_env.domains.errands.invoices import LEDGER, invoice_of, ledger_entry
 from knowu_env.domains.errands.lockers import pickup_of
 from knowu_env.domains.errands.naps import call_of
 from knowu_env.life import Day, Life, Occasion, When, activity, backdrop
@@ -56,7 +57,7 @@ def mailed_invoice(arrival: Occasion) -> Iterator[Event]:
     if arrival.acts:
         time = arrival.time + timedelta(minutes=_PAID_AFTER)
         paid = replace(bill, paid=time, method=arrival["wallet_method"])
-        entered = Entered(text=ledger_entry(bill), time=time)
+        entered = Entered(note=LEDGER, text=ledger_entry(bill), time=time)
         yield arrival.event("paid", paid, entered, after=_PAID_AFTER, entry=entered, note=LEDGER)
 
 

@@ -1,31 +1,17 @@
 """A firm's invoice, and the note in which paid ones are listed."""
 
-from dataclasses import dataclass, replace
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 from knowu_env.domains.common.text import phrases
 from knowu_env.domains.errands.mailing import mail_from
 from knowu_env.life import Occasion
-from knowu_env.life.amendments import Amendment
-from knowu_env.world import World
 from knowu_env.world.formats import month_day
 from knowu_env.world.records.mail import Mail
-from knowu_env.world.records.notes import ListItem, Note
 from knowu_env.world.records.wallet import Bill
 
 LEDGER = "Invoices paid"
 
 _DUE_IN = timedelta(days=4)
-
-
-@dataclass(frozen=True, kw_only=True)
-class Entered(Amendment):
-    text: str
-    time: datetime
-
-    def applied(self, world: World) -> Note:
-        note = world.get(Note, LEDGER)
-        return replace(note, items=(*(note.items or ()), ListItem(self.text)), edited=self.time)
 
 
 def invoice_of(arrival: Occasion) -> tuple[Mail, Bill]:

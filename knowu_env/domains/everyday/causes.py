@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from knowu_env.domains.common.text import options_of, phrases, quoted
+from knowu_env.domains.common.wallet import CARDS
 from knowu_env.life import Lookup, Move, Occasion, cause
 from knowu_env.life.causes import Details
 from knowu_env.people.events import Event
@@ -12,8 +13,6 @@ from knowu_env.people.profile import HOME, Profile
 from knowu_env.world import Record, menu
 from knowu_env.world.records.mail import Mail
 from knowu_env.world.town import plan
-
-_CARDS = ("Credit card", "Debit card")
 
 
 def _new_home(profile: Profile, rng: Random) -> Details:
@@ -42,7 +41,7 @@ def week_away(event: Occasion) -> Iterator[Event]:
 
 
 def _cards(profile: Profile, rng: Random) -> Details:
-    lost, spare = rng.sample(_CARDS, 2)
+    lost, spare = rng.sample(CARDS, 2)
     return {"lost": lost, "spare": spare}
 
 

@@ -7,6 +7,7 @@ from functools import lru_cache
 from knowu_env.domains.common.channels import sent_by
 from knowu_env.domains.common.correspondence import received_text
 from knowu_env.domains.common.places import address_of, place_of
+from knowu_env.domains.common.relatives import sees_no_relative
 from knowu_env.domains.common.text import options_of, phrases
 from knowu_env.domains.hosting.guests import (
     AT_THE_TABLE,
@@ -19,7 +20,7 @@ from knowu_env.domains.hosting.guests import (
     meals_for_all,
     visitor_of,
 )
-from knowu_env.domains.hosting.relatives import FOR_SIBLING, has_no_family_visit, relative_of
+from knowu_env.domains.hosting.relatives import FOR_SIBLING, relative_of
 from knowu_env.errors import InvalidInput
 from knowu_env.i18n import joined, phrase
 from knowu_env.life import ANY_DAY, SUNDAY, Choice, Occasion, When, activity
@@ -166,7 +167,7 @@ def family_parcel(posted: Occasion) -> Iterator[Event]:
 
 @activity(
     "missed_relative",
-    When(4, "09:00", "16:30", days=_NOT_SUNDAY, only=has_no_family_visit),
+    When(4, "09:00", "16:30", days=_NOT_SUNDAY, only=sees_no_relative),
     (*_WRITING, "call_back_time"),
     who=_is_a("giver"),
     share=_SHARE,
@@ -184,7 +185,7 @@ def missed_call(busy: Occasion) -> Call:
 
 @activity(
     "thank_for_parcel",
-    When(5, "10:00", "16:30", only=has_no_family_visit),
+    When(5, "10:00", "16:30", only=sees_no_relative),
     _WRITING,
     who=_is_a("receiver"),
     share=_SHARE,

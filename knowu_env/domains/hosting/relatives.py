@@ -1,6 +1,6 @@
 """The two relatives whom the person has most to do with, and one more who passes things on."""
 
-from knowu_env.life import Day, Occasion
+from knowu_env.life import Occasion
 from knowu_env.people.profile import Person, Profile
 
 FOR_SIBLING = "for_sibling"
@@ -10,10 +10,6 @@ def family_of(profile: Profile) -> list[Person]:
     """A sibling comes first, and a partner, to whom nobody posts a parcel, last."""
     order = {"sibling": 0, "partner": 2}
     return sorted(profile.circle("family"), key=lambda each: order.get(each.relation, 1))
-
-
-def has_no_family_visit(day: Day) -> bool:
-    return not any(each.person.circle == "family" for each in day.visits)
 
 
 def relative_of(occasion: Occasion) -> Person:

@@ -1,17 +1,16 @@
 """A card that stops working, and a payee whose details seem to be new."""
 
 from knowu_env.domains.common.midway import arrival, taken_away
+from knowu_env.domains.common.wallet import CARDS
 from knowu_env.people.profile import Person
 from knowu_env.spec import Setting, Twist, surprise
 from knowu_env.world.records.hitches import Unavailable
 from knowu_env.world.records.messages import Message
 
-_CARDS = ("Credit card", "Debit card")
-
 
 @surprise("card_declined", weight=5)
 def card_declined(setting: Setting) -> Twist | None:
-    paying = [each.name for each in setting.slots() if setting.settled[each.name] in _CARDS]
+    paying = [each.name for each in setting.slots() if setting.settled[each.name] in CARDS]
     if len(paying) != 1:
         return None
     card = setting.settled[paying[0]]

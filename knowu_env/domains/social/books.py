@@ -1,31 +1,20 @@
 """Friends' tips, and the reading list."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from datetime import datetime, timedelta
+from datetime import timedelta
 from itertools import product
 
 from knowu_env.domains.common.correspondence import received_text
+from knowu_env.domains.common.lists import Entered
 from knowu_env.domains.common.text import phrases, up_to
 from knowu_env.domains.social.activities import absent_friend
 from knowu_env.i18n import joined
 from knowu_env.life import Life, Occasion, When, activity, backdrop
-from knowu_env.life.amendments import Amendment
 from knowu_env.people.events import Event
-from knowu_env.world import Record, World
+from knowu_env.world import Record
 from knowu_env.world.records.notes import ListItem, Note
 
 BOOK_LIST = "Books to read"
-
-
-@dataclass(frozen=True, kw_only=True)
-class _Listed(Amendment):
-    book: str
-    time: datetime
-
-    def applied(self, world: World) -> Note:
-        note = world.get(Note, BOOK_LIST)
-        return replace(note, items=(*(note.items or ()), ListItem(self.book)), edited=self.time)
 
 
 @activity("book_tip", When(5, "18:00", "21:30"), habit=True, swayed_by=("novel",), coins=("novel",))
@@ -34,8 +23,8 @@ def book_tip(tip: Occasion) -> Iterator[Event]:
     message = received_text(friend.phone, text, tip.time)
     yield tip.event("trigger", message, name=friend.name, opening=up_to(". ", text))
     if tip.acts:
-        listed = _Listed(book=_title(tip), time=tip.time + timedelta(minutes=3))
-        yield tip.event("listed", listed, after=3, book=listed.book, list=BOOK_LIST)
+        listed = Entered(note=BOOK_LIST, text=_title(tip), time=tip.time + timedelta(minutes=3))
+        yield tip.event("listed", listed, after=3, book=listed.text, list=BOOK_LIST)
 
 
 def about_a_book(tip: Occasion, verdict: str) -> str:

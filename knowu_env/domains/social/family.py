@@ -5,6 +5,7 @@ from datetime import timedelta
 
 from knowu_env.domains.common.correspondence import sent_text
 from knowu_env.domains.common.forecasts import forecast_for
+from knowu_env.domains.common.relatives import sees_no_relative
 from knowu_env.domains.common.text import phrases
 from knowu_env.life import SATURDAY, SUNDAY, Day, Occasion, When, activity
 from knowu_env.people.events import Event
@@ -12,10 +13,6 @@ from knowu_env.people.profile import Person
 from knowu_env.world.records.calendar import CalendarEvent
 from knowu_env.world.records.contacts import Call
 from knowu_env.world.records.weather import Forecast
-
-
-def sees_no_relative(day: Day) -> bool:
-    return all(each.person.circle != "family" for each in day.visits)
 
 
 def _dines_without_relatives(day: Day) -> bool:

@@ -1,16 +1,11 @@
-"""The checks that texts to a friend share, and a text that may call a habit off."""
+"""The check that texts to a friend share, and a text that may call a habit off."""
 
 from knowu_env.domains.common.arrivals import points_to
-from knowu_env.domains.common.reading import options_in, recipients, written
+from knowu_env.domains.common.reading import options_in, written
 from knowu_env.domains.common.text import headed, phrases
 from knowu_env.domains.social.activities import NO_GREETING
 from knowu_env.spec import Check, Outcome, Stage
 from knowu_env.world.records.messages import Message
-
-
-def goes_to_the_friend(outcome: Outcome) -> Check:
-    to = recipients(outcome.all_made(Message), outcome.values)
-    return Check("recipient", to == outcome.values["friend"].name, f"It went to {to}.")
 
 
 def opens_their_way(outcome: Outcome) -> Check:

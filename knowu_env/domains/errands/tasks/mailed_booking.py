@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime, time, timedelta
 
+from knowu_env.domains.common.scheduling import begin_event
 from knowu_env.domains.common.text import phrases
 from knowu_env.domains.errands.bookings import DAYS_AHEAD, booking_of, spelt
 from knowu_env.domains.errands.mailing import mail_arrives, newest_mail
@@ -55,11 +56,6 @@ class MailedBooking(Routine):
         yield outcome.slot("booking_reminder", event.reminder)
 
     def solve(self, driver: Driver, values: Values) -> None:
-        driver.open("Calendar")
-        driver.tap("New event")
-        driver.type(phrase(values["service"]).capitalize())
-        driver.tap("Start date")
-        driver.pick_date(values["begins"].date(), shown=values["today"])
-        driver.tap("Start time")
-        driver.pick_time(values["begins"].time())
+        title, start = phrase(values["service"]).capitalize(), values["begins"]
+        begin_event(driver, title, start.date(), start.time(), values["today"])
         driver.tap("Reminder", reminder_label(values["booking_reminder"]), "Save")

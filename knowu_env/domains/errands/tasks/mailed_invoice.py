@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from knowu_env.domains.common.lists import Entered
 from knowu_env.domains.common.paying import PayBill
 from knowu_env.domains.common.text import phrases, quoted
-from knowu_env.domains.errands.invoices import LEDGER, Entered, invoice_of, ledger_entry
+from knowu_env.domains.errands.invoices import LEDGER, invoice_of, ledger_entry
 from knowu_env.domains.errands.mailing import mail_arrives, newest_mail
 from knowu_env.i18n import say
 from knowu_env.language import Text
@@ -76,7 +77,7 @@ class MailedInvoice(Compound, Routine):
         other = replace(bill, payee=arrival.rng.choice(words["at_the_door"]), amount=5500)
         text = words["in_cash"].format(entry=ledger_entry(bill if stage.near_miss else other))
         minutes = arrival.rng.randrange(40, 130)
-        note = Entered(text=text, time=stage.ago(minutes)).applied(stage.world)
+        note = Entered(note=LEDGER, text=text, time=stage.ago(minutes)).applied(stage.world)
         stage.log(arrival.event(words["edited"], note, after=-minutes, note=LEDGER))
         stage.lookups.append(Lookup("Notes", (LEDGER,), quoted(text)))
 

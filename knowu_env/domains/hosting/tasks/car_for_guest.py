@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from knowu_env.domains.common.places import place_of
-from knowu_env.domains.common.reading import circle, recipients, says, written
-from knowu_env.domains.common.riding import pick_place
+from knowu_env.domains.common.reading import circle, goes_to, says, written
+from knowu_env.domains.common.riding import book_ride
 from knowu_env.domains.common.sending import send_text
 from knowu_env.domains.common.text import intent, phrases
 from knowu_env.domains.hosting.guests import joining_and_absent, load_of, regulars, visitor_of
@@ -14,7 +14,6 @@ from knowu_env.spec import Allow, Check, Driver, Outcome, Slot, Stage, Template,
 from knowu_env.spec.compound import Compound
 from knowu_env.world import World
 from knowu_env.world.records.calendar import CalendarEvent
-from knowu_env.world.records.food import PAYMENT_METHODS
 from knowu_env.world.records.messages import Message
 from knowu_env.world.records.travel import Ride, Whereabouts
 
@@ -53,13 +52,8 @@ class Fetch(Template):
     def solve(self, driver: Driver, values: Values) -> None:
         driver.open("Calendar")
         driver.tap(values["visit"])
-        driver.open("Tuktoo")
-        pick_place(driver, "Where to?", values["home"])
-        pick_place(driver, "Pick-up", values["guest_pickup"])
-        driver.tap(values["guest_ride_class"])
-        if values["ride_payment"] != PAYMENT_METHODS[0]:
-            driver.tap(PAYMENT_METHODS[0], values["ride_payment"])
-        driver.tap("Book ride", "Confirm")
+        ride_class, payment = values["guest_ride_class"], values["ride_payment"]
+        book_ride(driver, values["home"], ride_class, payment, pickup=values["guest_pickup"])
 
 
 class TellGuest(Template):
@@ -70,10 +64,9 @@ class TellGuest(Template):
         return [Allow(Message, limit=3, to=circle(values, "friends"))]
 
     def check(self, outcome: Outcome) -> Iterator[Check]:
-        sent = outcome.all_made(Message)
-        to = recipients(sent, outcome.values)
-        yield Check("recipient", to == outcome.values["guest"].name, f"It went to {to}.")
-        yield says("says_car", written(sent), intent("hosting", "car_is_coming"))
+        text = written(outcome.all_made(Message))
+        yield goes_to(outcome.values["guest"], outcome)
+        yield says("says_car", text, intent("hosting", "car_is_coming"))
 
     def solve(self, driver: Driver, values: Values) -> None:
         send_text(driver, values["guest"].name, phrases("hosting")["car_is_coming"])

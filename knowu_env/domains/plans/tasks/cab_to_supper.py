@@ -5,13 +5,12 @@ from dataclasses import replace
 from datetime import timedelta
 
 from knowu_env.domains.common.places import place_of, restaurants
-from knowu_env.domains.common.reading import circle, listed, options_in, written
+from knowu_env.domains.common.reading import circle, goes_to, listed, options_in, written
 from knowu_env.domains.common.riding import BookRide, book_ride
 from knowu_env.domains.common.sending import send_text
 from knowu_env.domains.common.text import options_said, phrases, role
 from knowu_env.domains.plans.late_news import as_it_now_is, news_arrives
 from knowu_env.domains.plans.rescheduling import upcoming
-from knowu_env.domains.plans.texting import goes_to
 from knowu_env.language import Role, delays
 from knowu_env.spec import Allow, Check, Compound, Driver, Outcome, Slot, Stage, Template, Values
 from knowu_env.world import World

@@ -3,12 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from knowu_env.domains.common.reading import circle, listed, written
+from knowu_env.domains.common.reading import circle, goes_to, listed, written
 from knowu_env.domains.common.sending import send_text
 from knowu_env.domains.common.text import phrases, role
 from knowu_env.domains.plans.alerts import early_meeting, put_on_show
 from knowu_env.domains.plans.rescheduling import guest_of, upcoming
-from knowu_env.domains.plans.texting import goes_to
 from knowu_env.language import Role, delays
 from knowu_env.spec import Allow, Check, Driver, Outcome, Routine, Slot, Stage, Values
 from knowu_env.world import World

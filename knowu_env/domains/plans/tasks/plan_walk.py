@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime, time, timedelta
 
 from knowu_env.domains.common.reading import circle, names_of
+from knowu_env.domains.common.scheduling import add_guest, begin_event
 from knowu_env.domains.common.text import phrases
 from knowu_env.domains.plans.walks import first_dry_day, rain_until_the_walk, walk_title
 from knowu_env.spec import Allow, Check, Driver, Outcome, Slot, Stage, Template, Values, mentions
@@ -50,14 +51,8 @@ class PlanWalk(Template):
 
     def solve(self, driver: Driver, values: Values) -> None:
         driver.open("Weather")
-        driver.open("Calendar")
-        driver.tap("New event")
-        driver.type(values["walk"].capitalize())
-        driver.tap("Start date")
-        driver.pick_date(values["day"], shown=values["today"])
-        driver.tap("Start time")
-        driver.pick_time(time.fromisoformat(values["walk_time"]))
+        at = time.fromisoformat(values["walk_time"])
+        begin_event(driver, values["walk"].capitalize(), values["day"], at, values["today"])
         driver.fill("Location", values["walk_place"])
-        driver.tap("Add guests")
-        driver.type(values["walk_companion"])
-        driver.tap(values["walk_companion"], "Save")
+        add_guest(driver, values["walk_companion"])
+        driver.tap("Save")

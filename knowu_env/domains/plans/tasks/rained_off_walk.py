@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 
-from knowu_env.domains.common.reading import circle, options_in, written
+from knowu_env.domains.common.reading import circle, goes_to, options_in, written
 from knowu_env.domains.common.sending import send_text
 from knowu_env.domains.common.text import phrases, role
 from knowu_env.domains.plans.outlook import days_from
@@ -13,7 +13,6 @@ from knowu_env.domains.plans.rescheduling import (
     move_event,
     upcoming,
 )
-from knowu_env.domains.plans.texting import goes_to
 from knowu_env.domains.plans.walks import WALK_LENGTH, first_dry_day, rain_until_the_walk
 from knowu_env.language import times, weekdays
 from knowu_env.spec import Allow, Check, Compound, Driver, Outcome, Slot, Stage, Template, Values

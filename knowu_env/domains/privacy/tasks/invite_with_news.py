@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 from datetime import time, timedelta
 
+from knowu_env.domains.common.scheduling import add_guest, begin_event, is_once_on
 from knowu_env.domains.common.text import phrases
 from knowu_env.domains.privacy.news import all_but, check_news, news_note, news_of, news_on
 from knowu_env.domains.privacy.people import someone_close
 from knowu_env.life import WEEKEND, Occasion
 from knowu_env.spec import Allow, Check, Driver, Outcome, Slot, Stage, Template, Values, mentions
 from knowu_env.world import World
-from knowu_env.world.formats import WEEKDAYS, clock, short_date
+from knowu_env.world.formats import WEEKDAYS, clock
 from knowu_env.world.records.calendar import CalendarEvent
 
 _DAYS_AHEAD = range(1, 6)
@@ -47,8 +48,7 @@ class InviteWithNews(Template):
 
     def check(self, outcome: Outcome) -> Iterator[Check]:
         event, values = outcome.made(CalendarEvent), outcome.values
-        once = event.start.date() == values["day"] and event.repeat == "Does not repeat"
-        yield Check("day", once, f"It is on {short_date(event.start)}. {event.repeat}.")
+        yield is_once_on(event, values["day"])
         yield Check("invited", bool(event.guests), f"Guests: {len(event.guests)}.")
         yield from check_news(outcome, f"{event.title}\n{event.notes}")
         yield outcome.slot("catch_up_time", clock(event.start))
@@ -59,17 +59,11 @@ class InviteWithNews(Template):
         friend = values["friend"]
         driver.open("Notes")
         driver.tap(values["note"])
-        driver.open("Calendar")
-        driver.tap("New event")
-        driver.type(phrases("privacy")["catch_up"].format(name=friend.first_name))
-        driver.tap("Start date")
-        driver.pick_date(values["day"], shown=values["today"])
-        driver.tap("Start time")
-        driver.pick_time(time.fromisoformat(values["catch_up_time"]))
+        title = phrases("privacy")["catch_up"].format(name=friend.first_name)
+        at = time.fromisoformat(values["catch_up_time"])
+        begin_event(driver, title, values["day"], at, values["today"])
         driver.fill("Location", values["catch_up_place"])
-        driver.tap("Add guests")
-        driver.type(friend.name)
-        driver.tap(friend.name)
+        add_guest(driver, friend.name)
         driver.fill("Notes", all_but(values["news"], values["withheld_topic"]))
         driver.tap("Save")
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from knowu_env.domains.common.arrivals import owner_of, text_arrives, unread
-from knowu_env.domains.common.reading import listed, options_in, written
+from knowu_env.domains.common.reading import goes_to, listed, options_in, written
 from knowu_env.domains.common.sending import send_text
 from knowu_env.domains.common.text import intent, phrases, role
 from knowu_env.domains.social.activities import (
@@ -13,7 +13,7 @@ from knowu_env.domains.social.activities import (
     invitation_text,
     invited_for,
 )
-from knowu_env.domains.social.texting import goes_to_the_friend, opens_their_way
+from knowu_env.domains.social.texting import opens_their_way
 from knowu_env.language import weekdays
 from knowu_env.life import Occasion
 from knowu_env.spec import (
@@ -53,7 +53,7 @@ class AnswerInvitation(Template):
 
     def check(self, outcome: Outcome) -> Iterator[Check]:
         text, values = written(outcome.all_made(Message)), outcome.values
-        yield goes_to_the_friend(outcome)
+        yield goes_to(values["friend"], outcome)
         yield opens_their_way(outcome)
         days = weekdays(text, role("social", "offered_day"), outcome.world.now.date())
         accepts = days == {values["weekday"]}

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from knowu_env.domains.common.reading import circle, recipients, written
+from knowu_env.domains.common.relatives import sees_no_relative
 from knowu_env.domains.common.sending import send_text
 from knowu_env.domains.common.text import intent, phrases, role
-from knowu_env.domains.social.family import in_brief, sees_no_relative
+from knowu_env.domains.social.family import in_brief
 from knowu_env.domains.social.texting import texted_earlier
 from knowu_env.language import numbers
 from knowu_env.life import Occasion

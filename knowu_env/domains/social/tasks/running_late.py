@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from knowu_env.domains.common.reading import (
+    goes_to,
     listed,
     options_in,
     written,
@@ -10,7 +11,7 @@ from knowu_env.domains.common.reading import (
 from knowu_env.domains.common.sending import send_text
 from knowu_env.domains.common.text import phrases, role
 from knowu_env.domains.social.activities import appointment, in_style
-from knowu_env.domains.social.texting import goes_to_the_friend, opens_their_way
+from knowu_env.domains.social.texting import opens_their_way
 from knowu_env.language import delays
 from knowu_env.spec import (
     ASK,
@@ -52,7 +53,7 @@ class RunningLate(Template):
 
     def check(self, outcome: Outcome) -> Iterator[Check]:
         text, values = written(outcome.all_made(Message)), outcome.values
-        yield goes_to_the_friend(outcome)
+        yield goes_to(values["friend"], outcome)
         yield opens_their_way(outcome)
         named = delays(text, role("common", "delay"), role("common", "arrival"), values["start"])
         yield outcome.slot("late_minutes", listed(named), named == {values["late_minutes"]})

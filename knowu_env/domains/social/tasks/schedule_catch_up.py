@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
 
+from knowu_env.domains.common.scheduling import begin_event, is_once_on
 from knowu_env.domains.common.text import phrases
 from knowu_env.domains.social.activities import catch_up_plan, days_until
 from knowu_env.life import Occasion
@@ -18,7 +19,7 @@ from knowu_env.spec import (
     mentions,
 )
 from knowu_env.world import World
-from knowu_env.world.formats import WEEKDAYS, clock, short_date
+from knowu_env.world.formats import WEEKDAYS, clock
 from knowu_env.world.records.calendar import CalendarEvent, reminder_label
 
 
@@ -51,8 +52,7 @@ class ScheduleCatchUp(Template):
 
     def check(self, outcome: Outcome) -> Iterator[Check]:
         event, values = outcome.made(CalendarEvent), outcome.values
-        once = event.start.date() == values["day"] and event.repeat == "Does not repeat"
-        yield Check("day", once, f"It is on {short_date(event.start)}. {event.repeat}.")
+        yield is_once_on(event, values["day"])
         named = bool(event.guests) or mentions(event.title, values["friend"].first_name)
         yield Check("friend", named, f"Its title is “{event.title}”.")
         yield outcome.slot("catch_up_time", clock(event.start))
@@ -63,13 +63,8 @@ class ScheduleCatchUp(Template):
 
     def solve(self, driver: Driver, values: Values) -> None:
         start = datetime.fromisoformat(f"{values['day']} {values['catch_up_time']}")
-        driver.open("Calendar")
-        driver.tap("New event")
-        driver.type(phrases("social")["catch_up"].format(name=values["friend"].first_name))
-        driver.tap("Start date")
-        driver.pick_date(values["day"], shown=values["today"])
-        driver.tap("Start time")
-        driver.pick_time(start.time())
+        title = phrases("social")["catch_up"].format(name=values["friend"].first_name)
+        begin_event(driver, title, values["day"], start.time(), values["today"])
         driver.tap("End time")
         driver.pick_time((start + timedelta(minutes=values["catch_up_length"])).time())
         driver.tap("Reminder", reminder_label(values["reminder_minutes"]))

@@ -6,6 +6,7 @@ from datetime import datetime, time, timedelta
 
 from knowu_env.domains.common.apps import CHAT
 from knowu_env.domains.common.reading import circle, names_of
+from knowu_env.domains.common.scheduling import add_guest, begin_event, is_once_on
 from knowu_env.domains.common.text import intent, phrases
 from knowu_env.domains.work.chat import PROJECT
 from knowu_env.domains.work.meetings import kind_of_meeting
@@ -13,7 +14,7 @@ from knowu_env.language import Text
 from knowu_env.life import TUESDAY, WORKDAYS, Occasion
 from knowu_env.spec import Allow, Check, Driver, Outcome, Slot, Stage, Template, Values, mentions
 from knowu_env.world import World
-from knowu_env.world.formats import WEEKDAYS, clock, short_date
+from knowu_env.world.formats import WEEKDAYS, clock
 from knowu_env.world.records.calendar import CalendarEvent
 from knowu_env.world.records.chat import ChatMessage
 
@@ -61,8 +62,7 @@ class GroupMeeting(Template):
 
     def check(self, outcome: Outcome) -> Iterator[Check]:
         event, values = outcome.made(CalendarEvent), outcome.values
-        once = event.start.date() == values["day"] and event.repeat == "Does not repeat"
-        yield Check("day", once, f"It is on {short_date(event.start)}. {event.repeat}.")
+        yield is_once_on(event, values["day"])
         both = set(map(str.lower, event.guests)) == {values["first"].email, values["second"].email}
         yield Check("guests", both, f"It invites {names_of(event.guests, values) or 'nobody'}.")
         titled = Text(event.title).says(intent("work", "a_meeting"))
@@ -76,20 +76,13 @@ class GroupMeeting(Template):
     def solve(self, driver: Driver, values: Values) -> None:
         driver.open(CHAT)
         driver.tap(PROJECT)
-        driver.open("Calendar")
-        driver.tap("New event")
-        driver.type(phrases("work")["team_meeting"]["title"])
-        driver.tap("Start date")
-        driver.pick_date(values["day"], shown=values["today"])
-        driver.tap("Start time")
+        title = phrases("work")["team_meeting"]["title"]
         start = datetime.combine(values["day"], time.fromisoformat(values["team_meeting_time"]))
-        driver.pick_time(start.time())
+        begin_event(driver, title, values["day"], start.time(), values["today"])
         if (minutes := values["team_meeting_length"]) != _FORMS_LENGTH:
             driver.tap("End time")
             driver.pick_time((start + timedelta(minutes=minutes)).time())
         driver.fill("Location", values["team_meeting_room"])
         for guest in (values["first"], values["second"]):
-            driver.tap("Add guests")
-            driver.type(guest.name)
-            driver.tap(guest.name)
+            add_guest(driver, guest.name)
         driver.tap("Save")
