@@ -1,9 +1,9 @@
-from datetime import time
+from datetime import time, timedelta
 
 import pytest
 
 from knowu_env.world.records.clock import Alarm, Timer, WorldClock
-from tests.support.phones import Hands, bare_world
+from tests.support.phones import NOW, Hands, bare_world
 
 WORK = Alarm(id="work", time=time(7), label="Work", days=(0, 1, 2, 3, 4))
 
@@ -61,3 +61,10 @@ def test_a_city_shows_its_own_time(hands):
     hands.tap("Delhi")
     assert hands.world.one(WorldClock).city == "Delhi"
     assert "20:11" in hands.labels()
+
+
+def test_a_minute_more_on_a_timer_that_ended_long_ago_counts_from_now():
+    hands = Hands(bare_world(Timer(seconds=60, started=NOW - timedelta(minutes=10))))
+    hands.open("Clock")
+    hands.tap("Timer", "+1:00")
+    assert "00:56" in hands.labels()

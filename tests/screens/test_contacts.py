@@ -6,7 +6,7 @@ import pytest
 from knowu_env.screens.contacts.birthdays import read_birthday, write_birthday
 from knowu_env.world.records.contacts import UNKNOWN_YEAR, BlockedNumber, Call, Contact
 from knowu_env.world.records.messages import Message
-from tests.support.phones import Hands, bare_world
+from tests.support.phones import NOW, Hands, bare_world
 
 MIRA = Contact(
     id="mira",
@@ -148,3 +148,12 @@ def test_a_contact_can_be_blocked_and_unblocked(hands):
 def test_birthdays_are_read_as_people_write_them(text, birthday):
     assert read_birthday(text) == birthday
     assert read_birthday(write_birthday(birthday)) == birthday
+
+
+def test_a_missed_call_shows_as_missed():
+    hands = Hands(
+        bare_world(EMILE, Call(number=EMILE.phone, time=NOW, outgoing=False, missed=True))
+    )
+    hands.open("Contacts")
+    hands.tap(EMILE.name)
+    assert "Missed" in hands.labels() and "Incoming" not in hands.labels()

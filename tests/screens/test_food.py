@@ -7,6 +7,7 @@ from knowu_env.phone import Intent
 from knowu_env.world import settings
 from knowu_env.world.menu import OPTIONS, SIZE, SPICE, SWEETNESS, dishes, listings
 from knowu_env.world.records.food import MAX_QUANTITY, Address, Cart, Order
+from knowu_env.world.records.wallet import BankCard, Statement
 from tests.support.phones import NOW, Hands, bare_world
 
 HOME = Address(id="home", label="Home", street="12 Alder Row")
@@ -197,3 +198,20 @@ def test_an_address_can_be_edited_and_deleted():
     hands.fill("Street address", "1 Mill Yard")
     hands.tap("Save", "Delete Home", "Delete")
     assert hands.world.all(Address) == [replace(WORK, street="1 Mill Yard")]
+
+
+@pytest.mark.parametrize(
+    ("payment", "why"),
+    [
+        ("Debit card", "Your debit card is frozen"),
+        ("Wallet balance", "Your Wallet balance is too low"),
+    ],
+)
+def test_what_the_wallet_cannot_pay_is_not_ordered(payment, why):
+    card = BankCard(
+        id="Debit card", bank="Millbrook", last_digits="4417", expires="08/28", frozen=True
+    )
+    hands = opened(CART, card, Statement(balance=500, time=NOW))
+    hands.tap("Cart", "Basil Canoe", "Checkout", "Delivery address", "Home")
+    hands.tap("Payment method", payment, "Place order")
+    assert why in hands.labels() and "Pay" not in hands.labels()

@@ -1,6 +1,7 @@
 """The timer and stopwatch tabs."""
 
 from dataclasses import replace
+from datetime import timedelta
 
 from knowu_env.i18n import phrase
 from knowu_env.phone import Context, Put, Remove
@@ -85,6 +86,8 @@ def _keypad(ctx: Context, can_cancel: bool) -> Widget:
 
 def _timer_card(ctx: Context, timer: Timer) -> Widget:
     left = max(0, timer.seconds - int((ctx.now - timer.started).total_seconds()))
+    started = timer.started if left else ctx.now - timedelta(seconds=timer.seconds)
+    longer = replace(timer, seconds=timer.seconds + 60, started=started)
     content = Column(
         Row(
             Expanded(Text(phrase("{length} timer", length=_duration(timer.seconds)), "subtitle")),
@@ -92,7 +95,7 @@ def _timer_card(ctx: Context, timer: Timer) -> Widget:
         ),
         Text(_duration(left) if left else "Time's up", "display"),
         Progress(left / timer.seconds),
-        Button("+1:00", Put(replace(timer, seconds=timer.seconds + 60)), "tonal"),
+        Button("+1:00", Put(longer), "tonal"),
         gap=12,
     )
     return Card(content, padding=(20, 8, 12, 16))

@@ -128,4 +128,6 @@ def _recent_calls(ctx: Context, contact: Contact) -> list[Call]:
 
 def _call_row(past: Call) -> Widget | None:
     icon, kind = ("call_made", "Outgoing") if past.outgoing else ("call_received", "Incoming")
+    if past.missed:
+        icon, kind = "call_missed", "Missed"
     return _fact(icon, kind, at_time(short_date(past.time), past.time))

@@ -30,6 +30,7 @@ from knowu_env.ui import (
     Widget,
 )
 from knowu_env.world.formats import money
+from knowu_env.world.ledger import refusal
 from knowu_env.world.menu import listings
 from knowu_env.world.records.food import PAYMENT_METHODS, Address, Cart, Order, subtotal
 from knowu_env.world.records.hitches import why_not
@@ -54,13 +55,13 @@ def checkout(ctx: Context, cart_id: str) -> Widget:
         *Receipt(cart.lines, listing.delivery_fee),
         Gap(12),
     ]
+    total = subtotal(cart.lines) + listing.delivery_fee
     missing = "Payment method" if address else "Delivery address"
     place: Handler = Set(tried=True), Focus(None), Snackbar(choose_a(missing))
     if address and payment:
-        declined = why_not(ctx.world, payment)
+        declined = refusal(ctx.world, payment, total) or why_not(ctx.world, payment)
         confirm = Open(_confirmation, cart_id, address, payment, remark.strip())
         place = Snackbar(declined) if declined else confirm
-    total = subtotal(cart.lines) + listing.delivery_fee
     return Scaffold(
         "Checkout", Scroll(rows), bottom=TotalFooter("To pay", total, Button("Place order", place))
     )

@@ -1,7 +1,6 @@
 """The player, small and large."""
 
 from dataclasses import replace
-from datetime import datetime
 from functools import partial
 
 from knowu_env.i18n import joined, phrase
@@ -123,12 +122,15 @@ def _sleep_button(ctx: Context) -> Widget:
         "Stop playing in",
         _SLEEP,
         running.minutes if running else 0,
-        partial(_sleep, ctx.now),
+        partial(_sleep, ctx),
     )
     label = phrase("Stops at {time}", time=clock(running.ends)) if running else "Sleep timer"
     return Button(label, pick, "text", icon="bedtime")
 
 
-def _sleep(now: datetime, minutes: int) -> Handler:
-    timer = SleepTimer(minutes=minutes, started=now)
-    return Put(timer) if minutes else Remove(timer)
+def _sleep(ctx: Context, minutes: int) -> Handler:
+    """Music that the last timer has stopped stays so."""
+    timer, playback = SleepTimer(minutes=minutes, started=ctx.now), now_playing(ctx.world)
+    change = Put(timer) if minutes else Remove(timer)
+    is_asleep = playback and not playback.started and ctx.world.one(Playback).started
+    return (Put(playback), change) if playback and is_asleep else change

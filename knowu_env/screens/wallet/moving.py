@@ -35,6 +35,7 @@ _LIMIT = 500_000
 def pick_person(ctx: Context, requesting: bool) -> Widget:
     query = ctx.get("query", "")
     sought, digits = query.strip().casefold(), number_key(query.translate(_FULL_WIDTH))
+    digits = sought if any(map(str.isalpha, sought)) else digits
     people = [
         (contact.name, contact.phone)
         for contact in ctx.world.all(Contact)
