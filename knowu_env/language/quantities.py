@@ -143,7 +143,8 @@ def _clock_times(text: Text, near: datetime) -> Iterator[tuple[Span, datetime]]:
             continue
         minutes = int(hour) * 60 + int(minute or 0) - (int(early or 15) if to else 0)
         am = minutes % _HALF_DAY
-        meanings = {"a": [am], "p": [am + _HALF_DAY]}.get(half, [am, am + _HALF_DAY])
+        unmarked = [minutes] if int(hour) > 12 else [am, am + _HALF_DAY]
+        meanings = {"a": [am], "p": [am + _HALF_DAY]}.get(half, unmarked)
         midnight = near.replace(hour=0, minute=0, second=0)
         moments = [midnight + timedelta(minutes=each) for each in meanings]
         yield found.span(), min(moments, key=lambda each: abs(each - near))

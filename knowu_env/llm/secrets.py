@@ -7,6 +7,8 @@ from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
 _SECRET_NAME = re.compile(r"(key|token|secret|password|authorization)$", re.IGNORECASE)
+_SHORTEST_KEY = 6
+"""Under another name. Masking the 1 of ``?v=1`` would garble a message."""
 
 
 def without_secrets(address: str) -> str:
@@ -18,7 +20,9 @@ def without_secrets(address: str) -> str:
 def without_keys(text: str, api_key: str | None = None, api_base: str | None = None) -> str:
     keys = [value for name, value in os.environ.items() if name.endswith("_API_KEY")]
     address = urlsplit(api_base or "")
-    keys += [address.password or "", *(value for _, value in parse_qsl(address.query))]
+    query = parse_qsl(address.query)
+    keys += [x for name, x in query if _SECRET_NAME.search(name) or len(x) >= _SHORTEST_KEY]
+    keys += [address.password or ""]
     for key in sorted(filter(None, [api_key, *keys]), key=len, reverse=True):
         text = text.replace(key.strip() or key, "[key]")
     return text
@@ -28,6 +32,8 @@ def publishable(value: Any, name: str = "") -> Any:
     """Users' own settings, less whatever is named like a secret or stands in an address."""
     if isinstance(value, Mapping):
         return {key: publishable(each, str(key)) for key, each in value.items()}
+    if isinstance(value, list | tuple):
+        return [publishable(each, name) for each in value]
     if not isinstance(value, str):
         return value
     if _SECRET_NAME.search(name):

@@ -54,6 +54,8 @@ LAUNCHER = "-c android.intent.category.LAUNCHER"
         ("svc power stayon usb; settings get global stay_on_while_plugged_in", "2"),
         ("uiautomator dump /dev/tty | grep -o '</hierarchy>.*'",
          "</hierarchy>UI hierchary dumped to: /dev/tty"),
+        ("echo aBc | grep --color=never --ignore-case b", "aBc"),
+        ("(echo a; echo b; echo c; echo d) | tail -n +2", "b\nc\nd"),
         ("pm list features | grep -m1 touchscreen", "feature:android.hardware.touchscreen"),
     ],
 )  # fmt: skip

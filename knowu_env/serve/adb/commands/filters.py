@@ -5,7 +5,7 @@ from base64 import b64decode, b64encode, encodebytes
 
 from knowu_env.serve.adb.patterns import BadPattern, Pattern
 from knowu_env.serve.adb.shell import Call, Failed, command
-from knowu_env.serve.adb.shell.calls import integer
+from knowu_env.serve.adb.shell.calls import integer, letters_of
 
 _CLASSES = {"space": r"\s", "digit": "0-9", "alpha": "A-Za-z", "alnum": "0-9A-Za-z"}
 
@@ -33,7 +33,7 @@ def grep(call: Call) -> str:
 def _grep(call: Call) -> str:
     call.args = [part for word in call.args for part in _split_count(word)]
     options = call.options(valued=["-e", "-m", "-A", "-B", "-C"])
-    letters = set("".join(options)) | ({"E"} if call.name == "egrep" else set())
+    letters = letters_of(options) | ({"E"} if call.name == "egrep" else set())
     if "-e" not in options:
         options["-e"], call.args = call.word(0), call.args[1:]
     lines, pattern = _lines(call), _compiled(options["-e"], letters)
@@ -53,9 +53,12 @@ def _grep(call: Call) -> str:
 @command("head", "tail", locked=False)
 def head_or_tail(call: Call) -> str:
     options = call.options(valued=["-n"])
-    count = abs(integer(options.get("-n") or next(iter(options), "10").removeprefix("-n")))
-    lines = _lines(call)
-    return "\n".join(lines[:count] if call.name == "head" else lines[max(0, len(lines) - count) :])
+    given = options.get("-n") or next(iter(options), "10").removeprefix("-n")
+    count, lines = abs(integer(given)), _lines(call)
+    if call.name == "head":
+        return "\n".join(lines[:count])
+    start = count - 1 if given.startswith("+") else len(lines) - count
+    return "\n".join(lines[max(0, start) :])
 
 
 @command("wc", locked=False)

@@ -4,7 +4,7 @@ import io
 import math
 import re
 import threading
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from functools import wraps
 from typing import TypeVar
@@ -15,6 +15,8 @@ from knowu_env.serve.adb.handset import Handset
 T = TypeVar("T")
 
 _INTEGER = re.compile(r"[+-]?[0-9]{1,18}")
+
+_LETTERS = {"--count": "c", "--ignore-case": "i", "--invert-match": "v", "--recursive": "r"}
 
 
 class Failed(Exception):
@@ -69,7 +71,7 @@ class Call:
 
     def letters(self) -> set[str]:
         """Takes out the options of a tool that lets them run together, as in ``-rf``."""
-        return set("".join(self.options())) - {"-"}
+        return letters_of(self.options())
 
     def read(self, path: str = "-") -> bytes:
         return self.stdin.read(MAX_FILE) if path == "-" else self.handset.files.read(path)
@@ -123,3 +125,9 @@ def number(text: str) -> float:
     if not abs(value) < 1e18:
         raise Thrown("NumberFormatException", f'For input string: "{text}"')
     return value
+
+
+def letters_of(options: Iterable[str]) -> set[str]:
+    """A long option counts only if it stands for a letter."""
+    short = (_LETTERS.get(each, "") if each.startswith("--") else each[1:] for each in options)
+    return set("".join(short))
