@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 from functools import lru_cache
 
+from knowu_env.errors import InvalidInput
 from knowu_env.life import Lookup, Occasion
 from knowu_env.life.catalog import LifeCatalog
 from knowu_env.life.causes import DAYS, FIRST_DAY
@@ -21,13 +22,14 @@ LIVES_KEPT = int(os.environ.get("KNOWU_LIVES_KEPT", "4"))
 """Twins, matched sets and repeats share a life, so the latest few are kept."""
 OPEN_SHARE = 0.45
 """Of the episodes with a fact of the day, those in which no notice gives it."""
+MOST_LOOKUPS = 3
+"""History's and a surprise's together, or the job could take too many steps."""
 
 _SOUGHT: tuple[Knowing, ...] = ("conditional", "changed", "changed", "on_phone")
 _TELLING = ("conditional", "changed", "on_phone")
 _OPEN_BY_CHANCE = 0.1
 _ENOUGH_CANDIDATES = 24
 _MOST_TELLING = 2
-_MOST_LOOKUPS = 3
 _FEWEST_TRIGGERS = 4
 _CLEAR_OF_OTHER_HABITS = timedelta(minutes=45)
 
@@ -60,7 +62,12 @@ def choose_moment(
         if best := _best_of(filter(_is_knowable, found), template, key):
             return best
     # So little history settles nothing. What it leaves unfair is then open.
-    return next(_candidates(Timeline(catalog, plainer, seed, days), template, key, days))
+    for moments in _candidates(Timeline(catalog, plainer, seed, days), template, key, days):
+        return moments
+    raise InvalidInput(
+        f"{template.name} has no moment in {profile.name}'s life. "
+        f"Check the When of the activity {template.activity}, and the template's suits."
+    )
 
 
 def with_the_job(catalog: LifeCatalog, template: Template, profile: Profile) -> Profile:
@@ -138,12 +145,12 @@ def is_fair(moments: Mapping[Case | None, Moment]) -> bool:
 
 def _is_knowable(moments: Mapping[Case | None, Moment]) -> bool:
     if moment := moments.get(None):
-        return all(x.kind for x in moment.known.values()) and len(moment.lookups) <= _MOST_LOOKUPS
+        return all(x.kind for x in moment.known.values()) and len(moment.lookups) <= MOST_LOOKUPS
     act, habit = moments["act"], next(iter(moments["silent"].known))
     return (
         all(x.kind not in (None, "open") for each in moments.values() for x in each.known.values())
         and len(act.known[habit].observed.telling) >= _FEWEST_TRIGGERS
-        and len(act.lookups) <= _MOST_LOOKUPS
+        and len(act.lookups) <= MOST_LOOKUPS
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from math import log
 
-from knowu_env.catalog.moments import Moment
+from knowu_env.catalog.moments import MOST_LOOKUPS, Moment
 from knowu_env.life.causes import Change, Move
 from knowu_env.seeding import chance, stream
 from knowu_env.spec import Stage, Template, Values
@@ -15,9 +15,6 @@ SURPRISED = 0.35
 """The share of episodes that have one."""
 
 _OPENED = "Their choice couldn't be had, so only they knew what to have instead"
-
-_MOST_LOOKUPS = 3
-"""Its own and history's together, or the job could take too many steps."""
 
 
 def draw_twist(
@@ -34,7 +31,7 @@ def draw_twist(
     for each in sorted(surprises, key=lambda x: -log(1 - chance(key, "surprise", x.id)) / x.weight):
         rng = stream(key, "twist", each.id)
         twist = each.write(Setting(template, stage, moment.timeline, settled, rng, each.lines))
-        if twist and (not twist.lookups or len(moment.lookups) < _MOST_LOOKUPS):
+        if twist and (not twist.lookups or len(moment.lookups) < MOST_LOOKUPS):
             return replace(twist, id=each.id)
     return None
 

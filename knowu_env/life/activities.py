@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import datetime, timedelta
+from datetime import datetime, time, timedelta
 from functools import cached_property, lru_cache
 from itertools import pairwise
 from random import Random
@@ -66,7 +66,7 @@ class When:
 
     @cached_property
     def _window(self) -> list[int]:
-        return [int(each[:2]) * 60 + int(each[3:]) for each in (self.start, self.end)]
+        return [x.hour * 60 + x.minute for x in map(time.fromisoformat, (self.start, self.end))]
 
     def _room(self, day: Day) -> list[tuple[int, int]]:
         """Each stretch's first minute, and the one after its last."""

@@ -9,6 +9,7 @@ from knowu_env.i18n import say_in
 from knowu_env.life import Activity, Occasion
 from knowu_env.life.causes import FIRST_DAY
 from knowu_env.life.history import written
+from knowu_env.life.knowing import SETTLING_IN
 from knowu_env.life.reader import SETTLED, Observed
 from knowu_env.life.timeline import Timeline
 from knowu_env.people.events import Event, settled
@@ -16,8 +17,6 @@ from knowu_env.people.facts import NO, YES
 from knowu_env.people.personas import load_persona
 from knowu_env.spec.episode import SILENT_CASES
 from knowu_env.validity.trial import Subject, job, people, require
-
-_LONGEST_OCCASION = timedelta(minutes=20)
 
 
 def the_reader_finds_what_is_settled_and_what_is_open(subject: Subject) -> None:
@@ -80,7 +79,7 @@ def a_line_never_changes_and_comes_promptly(subject: Subject) -> None:
             "A line depends on its age.",
         )
         times = [each.time for each in written(activity, later) if isinstance(each, Event)]
-        is_prompt = occasion.time <= min(times) and max(times) < occasion.time + _LONGEST_OCCASION
+        is_prompt = occasion.time <= min(times) and max(times) < occasion.time + SETTLING_IN
         require(is_prompt, "Its lines must come in the 20 minutes from the occasion's time.")
 
 

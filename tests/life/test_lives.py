@@ -2,12 +2,15 @@
 
 import re
 from collections import Counter
+from copy import copy
 from datetime import datetime, timedelta
 from itertools import pairwise
 
 import pytest
 
-from knowu_env.life import OUT
+from knowu_env.catalog.moments import choose_moment
+from knowu_env.errors import InvalidInput
+from knowu_env.life import OUT, When
 from knowu_env.life.days import TRAVEL
 from knowu_env.life.history import history_of
 from knowu_env.life.timeline import Timeline
@@ -122,3 +125,16 @@ def test_the_log_and_the_phone_agree():
             assert all(
                 x in lines[order.time] for x in (order.app, order.lines[0].dish, order.payment)
             )
+
+
+@pytest.mark.parametrize("start", ["07:30", "0730", "07:30:00"])
+def test_every_spelling_of_a_time_that_is_accepted_means_the_same(start):
+    day = life_of("nurse").day(NOW.date())
+    assert When(1, start, start, "anywhere").minute_on(day, 0.5) == 7 * 60 + 30
+
+
+def test_a_template_that_suits_no_occasion_is_named():
+    never = copy(TEMPLATES["order_lunch"])
+    never.suits = lambda occasion: False
+    with pytest.raises(InvalidInput, match="order_lunch has no moment"):
+        choose_moment(CATALOG, never, load_persona("nurse"), 0, "key", 56)
