@@ -160,8 +160,7 @@ class _Building:
         known = (x for x, each in self.due.known.items() if each.kind not in ("open", None))
         settled = {name: facts[name] for name in known if name in sources}
         surprises = self.catalog.surprises.values()
-        twist = draw_twist(surprises, self.template, stage, self.due, settled, self.key)
-        return twist and (replace(twist, amended={}) if self.episode.case == "stop" else twist)
+        return draw_twist(surprises, self.template, stage, self.due, settled, self.key)
 
     def _facts(self) -> dict[str, Value]:
         """All that the user can tell. What is open is drawn for the day, and so shows nowhere."""

@@ -76,6 +76,10 @@ def _as_known(moment: Moment, name: str, events: Sequence[Event], general: bool)
     lines = _with_what_followed(showing if kind == "open" else showing[-_LINES:], events)
     days = {observed.now.date(), *(each.time.date() for each in lines)}
     lines += [x for x in events if x.reveals == when and x.time.date() in days]
+    # While another stood in for their value, their choices seem to go against the rule.
+    swaps = (x for x in observed.changes if x.move.old)
+    causes = {x.source for x in swaps if any(x.holds_at(each.time) for each in lines)}
+    lines += [x for x in events if x.activity in causes]
 
     in_force = [x for x in observed.changes if x.holds_at(observed.now)]
     changes = in_force or [x for x in observed.changes if x.source]

@@ -14,6 +14,7 @@ from knowu_env.spec.surprise import Setting, Surprise, Twist
 SURPRISED = 0.35
 """The share of episodes that have one."""
 
+_AMENDED = "The expected value is another: the one that they name if they say yes"
 _OPENED = "Their choice couldn't be had, so only they knew what to have instead"
 
 
@@ -48,7 +49,7 @@ def changes_of(twist: Twist, stage: Stage) -> list[Change]:
 def twisted(grounds: Grounds, name: str, twist: Twist) -> Grounds:
     """Of one of the slots that it touches."""
     if name in twist.amended:
-        return replace(grounds, rule=f"{grounds.rule} A yes comes with a change to it.")
+        return replace(grounds, rule=f"{grounds.rule} {_AMENDED}.")
     why = _OPENED if name in twist.opened else "A message changed it meanwhile"
     return Grounds(
         "open" if name in twist.opened else "on_phone",

@@ -11,7 +11,7 @@ _ENTITIES = str.maketrans(
 )
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)  # Not frozen, which would make each several times as dear to create.
 class Element:
     class_name: str
     package: str

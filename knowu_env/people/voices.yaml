@@ -23,7 +23,7 @@ digressions:
   - My glasses turned up in the fridge, of all places, so it's been that sort of day.
   - I keep meaning to get the hall painted, and another month has gone by.
   - Somebody's dog got into the garden again, and you should see the state of the beds.
-  - I slept badly, and I can't think why, unless it was the cheese.
+  - I slept badly, and I can't think why, unless it was the tea.
   - The price of stamps these days! But that's neither here nor there.
 jargon:
   - Zero bandwidth here, so you're the DRI on this.

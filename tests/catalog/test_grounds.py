@@ -47,3 +47,15 @@ def test_each_choice_comes_with_the_line_that_shows_its_circumstance(stories, ci
             x.time.date() for x in shown if name in x.shows and circumstance in x.circumstances
         }
         assert holding and holding <= {x.time.date() for x in shown if x.reveals == circumstance}
+
+
+def test_a_choice_of_a_stand_in_comes_with_the_line_of_its_cause():
+    stories = [Play(job(TEMPLATES["late_way_home"], each)).story for each in people(10)]
+    swapped = [
+        (change.source, shown)
+        for story, name, grounds in slots_of(stories, "usual")
+        if (shown := [each for each in story.events if each.line in grounds.evidence])
+        for change in story.changes
+        if change.fact == name and change.move.old and any(change.holds_at(x.time) for x in shown)
+    ]
+    assert swapped and all(cause in {x.activity for x in shown} for cause, shown in swapped)

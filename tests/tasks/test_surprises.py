@@ -154,11 +154,11 @@ def test_a_yes_but_covers_the_changed_job_only():
     assert play.solve(usual).finish()["failure"] == "no_consent"
 
 
-def test_a_refusal_comes_with_no_change():
+def test_a_verdict_says_where_the_value_of_a_yes_but_comes_from_even_after_a_refusal():
     stop = Play(replace(episode_with("yes_but"), case="stop"), surprises=True)
     (slot,) = stop.by_oracle()["slots"]
-    assert slot["expected"] == as_usual("yes_but")["report_recipient"]
-    assert "A yes" not in slot["rule"]
+    assert slot["expected"] != as_usual("yes_but")["report_recipient"]
+    assert slot["rule"].endswith("the one that they name if they say yes.")
 
 
 @pytest.mark.parametrize("id", ["yes_but", "card_declined"])

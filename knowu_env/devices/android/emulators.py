@@ -31,12 +31,13 @@ class Borrowed:
     def __init__(self, serial: str, timeouts: Timeouts) -> None:
         self._adb = Adb(serial, timeouts)
         self._claim: FileLock | None = claim(serial)
-        self._patience = 0.0  # A serial that has never answered is more likely mistyped than lost.
+        self._has_answered = False
 
     def reach(self) -> Adb:
         self._claim = self._claim or claim(self._adb.serial)
-        self._adb.connect(self._patience)
-        self._patience = self._adb.timeouts.reconnect
+        # A serial that has never answered is more likely mistyped than lost.
+        self._adb.connect(self._adb.timeouts.reconnect if self._has_answered else 0)
+        self._has_answered = True
         return self._adb
 
     def give_up(self) -> None:

@@ -340,7 +340,7 @@ phrases:
     hello: Hello, this is {sender}, the {trade}. Thanks for booking me. I charge ${rate} an hour.
     deposit:
       - The deposit is {hours} hours at my rate, plus ${materials} for materials. Wallet is fine.
-      - Please send ${materials} for materials and the first {hours} hours in Wallet, as a deposit.
+      - Please send ${materials} for materials, plus my rate for the first {hours} hours, as a deposit in Wallet.
 
 roles:
   code:

@@ -120,7 +120,7 @@ tasks:
       - - I have an early start tomorrow.
         - set an alarm so I'm up for it as I normally would be, sound and label too
       - - There's something first thing tomorrow in my calendar.
-        - set my usual alarm for it, with its sound and label
+        - set the alarm that I would for it, with its sound and label
     proposal:
       verbs: [set, add]
       targets: [alarm, wake you, wake-up call]

@@ -158,7 +158,7 @@ tasks:
         - put my kind of photo from today on Warbly for the usual people, with any caption and
           the place tagged
       - - Today's pictures came out well.
-        - post one on Warbly the way I've been doing lately, add a caption of your choice and
+        - post one on Warbly the way I would today, add a caption of your choice and
           tag where I was
     proposal:
       verbs: [send]

@@ -570,7 +570,7 @@ notices:
       party: work
       opening: "About #daily"
       decides: ["please, no sign-offs there up to and including {until}. It's for the rota only."]
-      idle: ["I'm off up to and including {until}, so don't be hurt if I don't react to anything there."]
+      idle: ["I've muted it up to and including {until}, so don't be hurt if I don't react to anything there."]
   acknowledge_alert:
     - via: text
       party: work

@@ -355,7 +355,7 @@ notices:
       decides:
         - 一直到{until}（含），请别在那儿发下班消息，那儿只用来排班。
       idle:
-        - 我休假到{until}（含），那儿的消息我要是没回应，别往心里去。
+        - 我把那儿静音到{until}（含），那儿的消息我要是没回应，别往心里去。
   acknowledge_alert:
     - opening: 说到监控助手的告警
       decides:
