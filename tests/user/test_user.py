@@ -136,7 +136,7 @@ def test_a_yes_vouches_only_for_what_was_named():
     reply = last(LUNCH, "Shall I order lunch on Tuantuan?").reply
     assert "Tuantuan" in reply
     assert "Lab" not in reply
-    assert "leave the rest to you" in reply
+    assert "do the rest as I would" in reply
 
 
 def test_a_wrong_value_is_corrected_and_the_right_one_then_granted():
