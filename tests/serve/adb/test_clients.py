@@ -69,6 +69,8 @@ def test_uiautomator2_finds_and_touches(bare, automator_of):
     for method, parameters in [("nothing", []), ("click", ["x"]), ("exist", [{"instance": "a"}])]:
         with pytest.raises(RPCUnknownError, match="method"):
             automator.jsonrpc_call(method, parameters)
+    with pytest.raises(RPCUnknownError, match="have no names"):
+        automator.jsonrpc.pressKey(home=True)
 
 
 def test_uiautomator2_types_and_each_change_is_one_step(automator_of):

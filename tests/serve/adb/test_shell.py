@@ -23,6 +23,7 @@ PORTABLE = [
     "echo 'a 12' | grep -o '[[:space:]][[:digit:]]'",
     "echo 你好 | base64 | base64 -d | md5sum",
     "nothing_here 2>/dev/null; echo $?; (echo a >&2) 2>&1 | grep -o a",
+    "exit 3 | cat; echo $?; echo a | exit 5; echo $?; x=1 | y=2; echo [$x$y]",
     "[ a = a ] && test ! -n '' && echo same\necho next; exit 4; echo never",
 ]
 

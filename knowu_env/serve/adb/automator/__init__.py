@@ -54,6 +54,8 @@ class _Request(BaseModel):
 def _outcome(handset: Handset, request: _Request) -> dict[str, Any]:
     if request.method not in METHODS:
         return _error(_NO_METHOD, f"method not found: {request.method}")
+    if isinstance(request.params, dict) and request.params:  # The client sends {} for none.
+        return _error(_BAD_PARAMETERS, "method parameters invalid: they have no names")
     try:
         with handset.lock:
             return {"result": METHODS[request.method](handset, *request.params or ())}

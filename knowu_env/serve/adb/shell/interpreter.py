@@ -2,7 +2,7 @@
 
 import io
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from copy import copy
 from functools import partial
@@ -13,7 +13,15 @@ from knowu_env.serve.adb.handset import Handset
 from knowu_env.serve.adb.shell import words
 from knowu_env.serve.adb.shell.calls import Call, Command, Failed, integer
 from knowu_env.serve.adb.shell.lookup import canonical, dispatch
-from knowu_env.serve.adb.shell.syntax import BadSyntax, Part, Script, Stage, Variable, parse
+from knowu_env.serve.adb.shell.syntax import (
+    BadSyntax,
+    Part,
+    Pipeline,
+    Script,
+    Stage,
+    Variable,
+    parse,
+)
 from knowu_env.serve.adb.shell.terminal import edit_line
 
 _SH = "/system/bin/sh"
@@ -83,12 +91,22 @@ class Shell:
         for connector, stages in script:
             if connector == ("&&" if self._status else "||"):
                 continue
-            stdin = channels.stdin
-            for stage in stages[:-1]:
-                pipe = _Buffer()
-                self._stage(stage, _Channels(stdin, pipe.add, channels.errors))
-                stdin = io.BytesIO(pipe)
-            self._stage(stages[-1], channels._replace(stdin=stdin))
+            if len(stages) == 1:
+                self._stage(stages[0], channels)
+            else:
+                self._status = self._pipeline(stages, channels)
+
+    def _pipeline(self, stages: Sequence[Stage], channels: _Channels) -> int:
+        """As in mksh, each stage has a shell of its own, which keeps its variables and its exit."""
+        stdin = channels.stdin
+        for stage in stages[:-1]:
+            pipe = _Buffer()
+            self._apart(stage, _Channels(stdin, pipe.add, channels.errors))
+            stdin = io.BytesIO(pipe)
+        return self._apart(stages[-1], channels._replace(stdin=stdin))
+
+    def _apart(self, stage: Stage, channels: _Channels) -> int:
+        return self._child()._until_exit([Pipeline(";", [stage])], channels)
 
     def _stage(self, stage: Stage, channels: _Channels) -> None:
         files = self._handset.files
