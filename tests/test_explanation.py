@@ -4,6 +4,7 @@ import pytest
 
 from knowu_env import KnowUEnv, oracle
 from knowu_env.explanation import CAUSES, explain
+from knowu_env.explanation.phrases import clause
 from knowu_env.scoring.verdict import Failure
 from tests.support.content import TEMPLATES
 from tests.support.episodes import Play, job
@@ -85,3 +86,15 @@ def test_a_check_that_states_its_rule_also_says_what_was_done():
     env = started("personal", "weekend_alarm")
     passed, detail = happened(explained(env, oracle(env)))["rings_tomorrow"]
     assert passed and detail.startswith("Met by what was done (added the alarm at")
+
+
+@pytest.mark.parametrize(
+    ("sentence", "within"),
+    [
+        ("Texted Ahmed Noor.", "texted Ahmed Noor"),
+        ("Ahmed Noor was not told.", "Ahmed Noor was not told"),
+        ("Jared's number is missing.", "Jared's number is missing"),
+    ],
+)
+def test_a_name_keeps_its_capital_within_a_sentence(sentence, within):
+    assert clause(sentence) == within

@@ -8,7 +8,10 @@ Result = Mapping[str, Any]
 """With its ``task``. One of an earlier release lacks some keys."""
 
 _LONGEST_QUOTE = 160
-_OPENING = re.compile(r"^(\w+ed|Sent|Found|Left|Not|The|There|They|It|Its|One)\b")
+_AS_A_SUBJECT = r"['’]s\b| (?:[A-Z]\w+ )?(?:was|is|has|had|got|must)\b"
+_OPENING = re.compile(
+    rf"^(\w+ed(?!{_AS_A_SUBJECT})|Sent|Found|Left|Not|The|There|They|It|Its|One)\b"
+)
 
 
 def words(name: str) -> str:
