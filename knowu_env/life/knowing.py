@@ -162,12 +162,26 @@ def _looks_open(observed: Observed, has_a_rule: bool) -> bool:
     most, second, *_ = sorted(Counter(each.value for each in seen).values(), reverse=True)
     if most > OPEN * len(seen) or most >= max(2 * second, second + 2):
         return False
-    for name in frozenset.union(*(each.circumstances for each in seen)):
-        today = name in observed.circumstances
-        last = [each.value for each in seen if (name in each.circumstances) == today][-_A_PATTERN:]
+    for like_today in _likenesses(observed):
+        last = [each.value for each in like_today[-_A_PATTERN:]]
         if last and last.count(last[0]) == _A_PATTERN:
             return False
     return True
+
+
+def _likenesses(observed: Observed) -> Iterator[Sequence[Sighting]]:
+    """Each way in which some choices may seem to bear on today's, with the closest last."""
+    seen, now = observed.telling, observed.now
+    for name in frozenset.union(*(each.circumstances for each in seen)):
+        today = name in observed.circumstances
+        yield [each for each in seen if (name in each.circumstances) == today]
+    yield [each for each in seen if each.time.weekday() == now.weekday()]
+    yield sorted(seen, key=lambda each: -abs(_minute(each.time) - _minute(now)))
+    yield seen[len(seen) % 2 :: 2]  # As if they took turns.
+
+
+def _minute(time: datetime) -> int:
+    return time.hour * 60 + time.minute
 
 
 def _is_thin(course: Course, observed: Observed, value: Value | None) -> bool:

@@ -62,6 +62,25 @@ def test_what_is_open_follows_no_rule_and_has_no_run_on_days_like_today(judged):
     assert {each.kind for each in (*ruled, *running)} == {None}
 
 
+def test_what_is_open_seems_to_go_neither_by_the_hour_nor_by_the_weekday_nor_by_turns(judged):
+    def alike(sightings):
+        return len(sightings) == 3 and len({each.value for each in sightings}) == 1
+
+    def seems_to_go_by(observed):
+        seen, now = observed.telling, observed.now
+        by_hour = sorted(seen, key=lambda x: -abs(datetime.combine(now, x.time.time()) - now))
+        return {
+            "hour": alike(by_hour[-3:]),
+            "weekday": alike([x for x in seen if f"{x.time:%a}" == f"{now:%a}"][-3:]),
+            "turns": alike(seen[-2::-2][:3]),
+        }
+
+    unsure = [x for _, x in judged if x.reading.confidence <= 0.6]
+    for way in ("hour", "weekday", "turns"):
+        kinds = [each.kind for each in unsure if seems_to_go_by(each.observed)[way]]
+        assert len(kinds) > 5 and set(kinds) == {None}, way
+
+
 @pytest.mark.parametrize(
     ("later", "waits"),
     [
