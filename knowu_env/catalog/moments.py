@@ -18,8 +18,8 @@ from knowu_env.people.rules import draw_rule
 from knowu_env.seeding import chance, pick
 from knowu_env.spec import ASK, Case, Routine, Template
 
-LIVES_KEPT = int(os.environ.get("KNOWU_LIVES_KEPT", "4"))
-"""Twins, matched sets and repeats share a life, so the latest few are kept."""
+LIVES_KEPT = int(os.environ.get("KNOWU_LIVES_KEPT", "1"))
+"""Twins, matched sets and repeats share a life, so the latest is kept. Each takes 1.5 MB."""
 OPEN_SHARE = 0.45
 """Of the episodes with a fact of the day, those in which no notice gives it."""
 MOST_LOOKUPS = 3

@@ -47,7 +47,7 @@ def _name_in(path: str, version: object) -> str:
     return name_in(path)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=16)
 def _load(catalog: FactCatalog, name: str, version: object) -> Profile:
     if is_a_path(name):
         from knowu_env.people.own import read_profile  # The readers take 4 MB.

@@ -32,7 +32,7 @@ _UNDER_ORDERS = 4
 """Moments of a routine that gets a standing order."""
 
 
-@lru_cache(maxsize=2 * LIVES_KEPT)  # Every moment asks for it, and so does an unpickled env.
+@lru_cache(maxsize=max(LIVES_KEPT, 8))  # Every moment of every env in a vector asks for it.
 def schedule_of(catalog: Catalog, profile: Profile, seed: int, history_days: int) -> Schedule:
     """The first four weeks that have all that a relationship needs, or else the fullest."""
     profile = _with_a_frequent_habit(catalog, profile)

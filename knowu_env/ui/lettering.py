@@ -106,7 +106,7 @@ def _set(slugs: list[_Slug], places: list[int], above: int, height: int) -> Spri
     return Sprite(np.asarray(cover, np.uint8), start // height, top - above)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=3072)
 def _slug(face: str, id: int, size: float, quarter: int) -> _Slug | None:
     """None for a glyph that is blank, or reaches out of the band."""
     glyph, (above, height) = _glyph(face, id, size, quarter), _band(size)
