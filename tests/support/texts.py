@@ -20,6 +20,8 @@ from tests.support.episodes import Play, job
 
 TRUE_OF_EVERYONE = {
     "back_on": "Thursday",
+    "ride_class": "Electric",
+    "walk_time": "06:30",
     "lead_greeting": "Hello",
     "lead_closing": "Many thanks",
     "late_minutes": 15,
@@ -42,6 +44,14 @@ TRUE_OF_EVERYONE = {
     "unshared_detail": "date of birth",
 }
 """What the labelled texts take the slots to be."""
+SCENES = {
+    "cab_to_supper": lambda x: x["arrivals"]["Electric"] == "19:06",
+    "late_on_the_way": lambda x: x["arrival"] == "19:02",
+    "rained_off_walk": lambda x: (
+        (x["weekday"], x["cannot"]) == ("Sunday", "Saturday") and f"{x['event'].start:%a}" != "Fri"
+    ),
+}
+"""Some texts spell out a time or a day, and so are true only of such an episode."""
 FIELDS = {
     "give_details": ("details_caveat", "body"),
     "parcel_with_note": ("courier_note", "note"),
@@ -53,7 +63,11 @@ FIELDS = {
 def solved(task, wanted, language):
     given = TRUE_OF_EVERYONE | ({FIELDS[task][0]: wanted} if wanted else {})
     facts = {x.name: given[x.name] for x in TEMPLATES[task].slots if x.name in given}
-    return Play(job(TEMPLATES[task], "nurse"), facts, language=language).ask().solve()
+    for seed in range(200):
+        play = Play(job(TEMPLATES[task], "nurse", seed), facts, language=language)
+        if task not in SCENES or SCENES[task](placeholders(play.story.values)):
+            return play.ask().solve()
+    raise LookupError(f"No episode of {task} is the one that its labelled texts speak of.")
 
 
 def placeholders(values):
