@@ -1,5 +1,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
+from operator import attrgetter
 
 from knowu_env.i18n import phrase
 from knowu_env.phone import Context, Open, Put, Snackbar
@@ -29,9 +30,9 @@ def _rows(bills: list[Bill]) -> Iterator[Widget]:
     unpaid = [bill for bill in bills if not bill.paid]
     yield Section("To pay") if unpaid else EmptyState("task_alt", "Nothing to pay")
     yield from map(_tile, unpaid)
-    if paid := [bill for bill in reversed(bills) if bill.paid]:
+    if paid := [bill for bill in bills if bill.paid]:
         yield Section("Paid")
-        yield from map(_tile, paid)
+        yield from map(_tile, sorted(paid, key=attrgetter("paid"), reverse=True))
 
 
 def _standing(bill: Bill) -> str:
