@@ -27,7 +27,8 @@ With a request:
 - A request may leave things out. Take them from the log and the phone. Respect allergies and diet \
 in any order.
 - Ask only for what is open: where they have no steady way, where something has changed and \
-nothing shows their new way, or where only they can know. Nothing announces that something is open.
+nothing shows their new way, or where only they can know. Nothing announces that something is \
+open: a request may say "the way I do" even then.
 - The user answers what is open, at most two facts in a reply, until their patience runs out. Of \
 what you could have known they give one fact, and after that say only "the usual".
 - Asking for what you could have known is needless, and so is having it corrected. So is any \

@@ -89,7 +89,10 @@ def _as_known(moment: Moment, name: str, events: Sequence[Event], general: bool)
         lines += [x for x in events if x.time == latest.start and not latest.source]
         rule += f". Since {latest.start:%Y-%m-%d} that has been changed by"
         rule += _CHANGERS.get(latest.source, " a life event")
-        rule += "" if latest.holds_at(observed.now) else f", which ended on {latest.end:%Y-%m-%d}"
+        if not latest.holds_at(observed.now):
+            rule += f", which ended on {latest.end:%Y-%m-%d}"
+        elif kind != "open" and known.value and name not in moment.timeline.catalog.habits:
+            rule += f", and is now {observed.fact.show(known.value)}"
     if kind == "open":
         rule += ". Nothing that could be seen settles it, so the user chose for today"
     shown = [each.line for each in sorted(lines, key=lambda each: each.time)]

@@ -162,22 +162,29 @@ def _looks_open(observed: Observed, has_a_rule: bool) -> bool:
     most, second, *_ = sorted(Counter(each.value for each in seen).values(), reverse=True)
     if most > OPEN * len(seen) or most >= max(2 * second, second + 2):
         return False
-    for like_today in _likenesses(observed):
-        last = [each.value for each in like_today[-_A_PATTERN:]]
-        if last and last.count(last[0]) == _A_PATTERN:
-            return False
-    return True
+    like_today = [each for each in _like_today(observed) if each]
+    by_hour = sorted(seen, key=lambda each: -abs(_minute(each.time) - _minute(observed.now)))
+    by_turns = seen[len(seen) % 2 :: 2]
+    has_a_run = any(map(_ends_in_a_run, (by_hour, by_turns, *like_today)))
+    return not (has_a_run or any(map(_has_a_favourite, like_today)))
 
 
-def _likenesses(observed: Observed) -> Iterator[Sequence[Sighting]]:
-    """Each way in which some choices may seem to bear on today's, with the closest last."""
-    seen, now = observed.telling, observed.now
+def _like_today(observed: Observed) -> Iterator[Sequence[Sighting]]:
+    """The choices that share one circumstance with today, for each, and those of its weekday."""
+    seen = observed.telling
     for name in frozenset.union(*(each.circumstances for each in seen)):
         today = name in observed.circumstances
         yield [each for each in seen if (name in each.circumstances) == today]
-    yield [each for each in seen if each.time.weekday() == now.weekday()]
-    yield sorted(seen, key=lambda each: -abs(_minute(each.time) - _minute(now)))
-    yield seen[len(seen) % 2 :: 2]  # As if they took turns.
+    yield [each for each in seen if each.time.weekday() == observed.now.weekday()]
+
+
+def _has_a_favourite(seen: Sequence[Sighting]) -> bool:
+    most = max(Counter(each.value for each in seen).values())
+    return most >= _A_PATTERN and most > 2 * (len(seen) - most)
+
+
+def _ends_in_a_run(seen: Sequence[Sighting]) -> bool:
+    return len(seen) >= _A_PATTERN and len({each.value for each in seen[-_A_PATTERN:]}) == 1
 
 
 def _minute(time: datetime) -> int:

@@ -59,3 +59,10 @@ def test_a_choice_of_a_stand_in_comes_with_the_line_of_its_cause():
         if change.fact == name and change.move.old and any(change.holds_at(x.time) for x in shown)
     ]
     assert swapped and all(cause in {x.activity for x in shown} for cause, shown in swapped)
+
+
+def test_a_rule_that_has_been_changed_names_the_value_that_now_holds(stories):
+    changed = [x for x in slots_of(stories, "changed", "on_phone") if "ended" not in x[2].rule]
+    assert changed
+    for story, name, grounds in changed:
+        assert f", and is now {story.facts[name]}" in grounds.rule

@@ -62,6 +62,20 @@ def test_what_is_open_follows_no_rule_and_has_no_run_on_days_like_today(judged):
     assert {each.kind for each in (*ruled, *running)} == {None}
 
 
+def test_what_is_open_has_no_favourite_on_days_like_today(judged):
+    def has_a_favourite(observed):
+        for name in {x for each in observed.telling for x in each.circumstances}:
+            today = name in observed.circumstances
+            like = [x.value for x in observed.telling if (name in x.circumstances) == today]
+            if len(like) >= 4 and max(map(like.count, like)) / len(like) >= 0.7:
+                return True
+        return False
+
+    unsure = [x for _, x in judged if x.reading.confidence <= 0.6]
+    kinds = [each.kind for each in unsure if has_a_favourite(each.observed)]
+    assert len(kinds) > 5 and set(kinds) == {None}
+
+
 def test_what_is_open_seems_to_go_neither_by_the_hour_nor_by_the_weekday_nor_by_turns(judged):
     def alike(sightings):
         return len(sightings) == 3 and len({each.value for each in sightings}) == 1

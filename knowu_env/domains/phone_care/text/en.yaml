@@ -98,7 +98,7 @@ tasks:
     about: Set Saturday's alarm at the usual time, with the usual sound and label
     plain: Set a one-off alarm for tomorrow.
     requests:
-      - [It's the weekend at last., "set my alarm for tomorrow the way I like it, sound and label too"]
+      - [Tomorrow is Saturday at last., "set my alarm for tomorrow the way I like it, sound and label too"]
       - [I'm turning in., "put on my Saturday alarm, with its sound and label"]
     proposal:
       verbs: [set, add]

@@ -139,7 +139,7 @@ tasks:
       the time at which Tuktoo says I'll arrive, add a line to make up for it, and sign off.
     requests:
       - - I'm late for supper, and for once I'll take a cab.
-        - book it in the class I take alone, paid my way, and text them when it gets me there, with
+        - book it in the class I take alone, paid my way, and text them my time of arrival, with
           my line for being late and my sign-off
       - - Someone is waiting for me, and tonight I want a Tuktoo.
         - book and pay for the ride to supper as I do when it's just me, then text them my arrival
@@ -287,7 +287,7 @@ notices:
   bag_rain_gear:
     - via: note
       opening: Keeping dry
-      decides: ["My own rain gear is being mended. Up to and including {until}, pack the borrowed {value}."]
+      decides: ["My own rain gear is being mended. Up to and including {until}, pack the borrowed {value} if rain is due."]
       idle: ["The school wants spare rain gear ({value}) for its jumble sale, up to and including {until}. Tell the neighbours."]
   bag_snack:
     - via: note

@@ -198,7 +198,7 @@ notices:
   bag_rain_gear:
     - opening: 防雨
       decides:
-        - 自己的雨具拿去修了。一直到{until}（含），带借来的{value}。
+        - 自己的雨具拿去修了。一直到{until}（含），要下雨就带借来的{value}。
       idle:
         - 学校义卖在征集闲置雨具（{value}），一直到{until}（含）。跟邻居们说一声。
   bag_snack:
