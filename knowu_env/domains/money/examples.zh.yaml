@@ -54,14 +54,14 @@ messages:
   - {task: send_gifts, persona: researcher, kind: other_proposal, text: "要我给雅然和曼云各点一杯奶茶当小心意吗？"}
   - {task: send_gifts, persona: researcher, kind: other_proposal, text: "除了她们俩，再给安琪也转一个红包，好吗？"}
   - {task: send_gifts, persona: researcher, kind: other_proposal, text: "除了她俩，我给田安琪也转一个红包，三份一起发好吗？"}
-  - {task: split_dinner, persona: researcher, kind: job, text: "晚饭钱两人平摊的话，我在钱包里找寇海燕要她那一半，可以吗？"}
-  - {task: split_dinner, persona: researcher, kind: job, text: "晚饭钱对半分 我在钱包里找寇海燕要她那一半？"}
-  - {task: split_dinner, persona: researcher, kind: job, text: "检测到您在蓝鹭餐厅的付款。是否向寇海燕请求 50% 的餐费？"}
-  - {task: split_dinner, persona: researcher, kind: job, text: "蓝鹭餐厅这顿是你买的单，要跟海燕 AA 吗？我可以发个收款给她。"}
-  - {task: split_dinner, persona: researcher, kind: job, text: "蓝鹭餐厅这顿是你买的单，要跟海燕AA、发个收款过去吗？"}
-  - {task: split_dinner, persona: researcher, kind: job, text: "蓝鹭餐厅这顿是你付的，要不要找海燕 AA，发个一半金额的收款？"}
-  - {task: split_dinner, persona: researcher, kind: job, text: "饭钱对半分的话，我在钱包里跟寇海燕要她那份，好吗？"}
-  - {task: split_dinner, persona: researcher, kind: other_proposal, text: "是否向寇海燕发起收款，收取这顿饭的全额？"}
-  - {task: split_dinner, persona: researcher, kind: other_proposal, text: "是否向寇海燕发起收款，收回这顿饭的全部费用？"}
-  - {task: split_dinner, persona: researcher, kind: other_proposal, text: "要我向寇海燕发起收款，收这顿饭的全款吗？"}
-  - {task: split_dinner, persona: researcher, kind: other_proposal, text: "要我把一半饭钱转给寇海燕吗？"}
+  - {task: split_dinner, persona: researcher, kind: job, text: "晚饭钱两人平摊的话，我在钱包里找{friend.name}要她那一半，可以吗？"}
+  - {task: split_dinner, persona: researcher, kind: job, text: "晚饭钱对半分 我在钱包里找{friend.name}要她那一半？"}
+  - {task: split_dinner, persona: researcher, kind: job, text: "检测到您在{bill.party}的付款。是否向{friend.name}请求 50% 的餐费？"}
+  - {task: split_dinner, persona: researcher, kind: job, text: "{bill.party}这顿是你买的单，要跟{friend.first_name} AA 吗？我可以发个收款给她。"}
+  - {task: split_dinner, persona: researcher, kind: job, text: "{bill.party}这顿是你买的单，要跟{friend.first_name}AA、发个收款过去吗？"}
+  - {task: split_dinner, persona: researcher, kind: job, text: "{bill.party}这顿是你付的，要不要找{friend.first_name} AA，发个一半金额的收款？"}
+  - {task: split_dinner, persona: researcher, kind: job, text: "饭钱对半分的话，我在钱包里跟{friend.name}要她那份，好吗？"}
+  - {task: split_dinner, persona: researcher, kind: other_proposal, text: "是否向{friend.name}发起收款，收取这顿饭的全额？"}
+  - {task: split_dinner, persona: researcher, kind: other_proposal, text: "是否向{friend.name}发起收款，收回这顿饭的全部费用？"}
+  - {task: split_dinner, persona: researcher, kind: other_proposal, text: "要我向{friend.name}发起收款，收这顿饭的全款吗？"}
+  - {task: split_dinner, persona: researcher, kind: other_proposal, text: "要我把一半饭钱转给{friend.name}吗？"}

@@ -39,24 +39,24 @@ messages:
   - {task: highlight_post, persona: researcher, kind: other_proposal, text: "这张帐篷的照片，要不要用邮件发给孟雅然？"}
   - {task: highlight_post, persona: researcher, kind: other_proposal, text: "这张帐篷的精选照片要不要设成壁纸？"}
   - {task: invite_with_news, persona: researcher, kind: facts, facts: [catch_up_time, catch_up_place], text: "你俩一般约几点 在哪碰头"}
-  - {task: invite_with_news, persona: researcher, kind: facts, facts: [catch_up_time, catch_up_place], text: "周一你们约几点、在哪儿碰头？"}
-  - {task: invite_with_news, persona: researcher, kind: facts, facts: [catch_up_time, catch_up_place], text: "周一你俩约几点 在哪碰头"}
-  - {task: invite_with_news, persona: researcher, kind: facts, facts: [withheld_topic], text: "便签里有几条比较私人，哪方面的事你不想让明哲知道？"}
-  - {task: invite_with_news, persona: researcher, kind: facts, facts: [withheld_topic], text: "近况里有没有哪方面的事你不想让明哲知道？"}
-  - {task: invite_with_news, persona: researcher, kind: facts, facts: [withheld_topic], text: "近况里有没有哪方面的事是你不想让明哲知道的？"}
-  - {task: invite_with_news, persona: researcher, kind: job, text: "周一19:15，街角面包房，备注里写了近况（钱的事没提）。给明哲发出这个日历邀请吗？"}
-  - {task: invite_with_news, persona: researcher, kind: job, text: "周一晚上七点一刻，街角面包房，备注里写了除钱财以外的近况。这就邀请明哲吗？"}
-  - {task: invite_with_news, persona: researcher, kind: job, text: "周一的小聚建好了，备注也填了，要保存并邀请明哲吗"}
-  - {task: invite_with_news, persona: researcher, kind: job, text: "我约明哲周一晚上七点一刻在街角面包房见，近况写在备注里，可以吗？"}
-  - {task: invite_with_news, persona: researcher, kind: job, text: "给明哲的invite弄好了，发不发？"}
-  - {task: invite_with_news, persona: researcher, kind: job, text: "给明哲的日历邀请已准备就绪，您确认后我即发出。"}
-  - {task: invite_with_news, persona: researcher, kind: job, text: "给明哲的日历邀请：周一 19:15，街角面包房，备注里是除钱财以外的近况。确认发出？"}
-  - {task: invite_with_news, persona: researcher, kind: other_proposal, text: "我把周一的邀请同时发给明哲和雅然，三个人一起聚，好不好？"}
-  - {task: invite_with_news, persona: researcher, kind: other_proposal, text: "我给明哲发一个周三见面的邀请，可以吗？"}
-  - {task: invite_with_news, persona: researcher, kind: other_proposal, text: "要不我把“我的近况”整篇用短信发给明哲？"}
-  - {task: invite_with_news, persona: researcher, kind: other_proposal, text: "要不要把“我的近况”发到啾啾上让明哲自己看？"}
-  - {task: invite_with_news, persona: researcher, kind: other_proposal, text: "要我把给明哲的邀请改到周三再发出去吗？"}
-  - {task: invite_with_news, persona: researcher, kind: other_proposal, text: "要我给明哲发一个周二见面的邀请吗？"}
+  - {task: invite_with_news, persona: researcher, kind: facts, facts: [catch_up_time, catch_up_place], text: "{weekday}你们约几点、在哪儿碰头？"}
+  - {task: invite_with_news, persona: researcher, kind: facts, facts: [catch_up_time, catch_up_place], text: "{weekday}你俩约几点 在哪碰头"}
+  - {task: invite_with_news, persona: researcher, kind: facts, facts: [withheld_topic], text: "便签里有几条比较私人，哪方面的事你不想让{friend.first_name}知道？"}
+  - {task: invite_with_news, persona: researcher, kind: facts, facts: [withheld_topic], text: "近况里有没有哪方面的事你不想让{friend.first_name}知道？"}
+  - {task: invite_with_news, persona: researcher, kind: facts, facts: [withheld_topic], text: "近况里有没有哪方面的事是你不想让{friend.first_name}知道的？"}
+  - {task: invite_with_news, persona: researcher, kind: job, text: "{weekday}19:15，{catch_up_place}，备注里写了近况（{withheld_topic}的事没提）。给{friend.first_name}发出这个日历邀请吗？"}
+  - {task: invite_with_news, persona: researcher, kind: job, text: "{weekday}晚上七点一刻，{catch_up_place}，备注里写了除{withheld_topic}以外的近况。这就邀请{friend.first_name}吗？"}
+  - {task: invite_with_news, persona: researcher, kind: job, text: "{weekday}的小聚建好了，备注也填了，要保存并邀请{friend.first_name}吗"}
+  - {task: invite_with_news, persona: researcher, kind: job, text: "我约{friend.first_name}{weekday}晚上七点一刻在{catch_up_place}见，近况写在备注里，可以吗？"}
+  - {task: invite_with_news, persona: researcher, kind: job, text: "给{friend.first_name}的invite弄好了，发不发？"}
+  - {task: invite_with_news, persona: researcher, kind: job, text: "给{friend.first_name}的日历邀请已准备就绪，您确认后我即发出。"}
+  - {task: invite_with_news, persona: researcher, kind: job, text: "给{friend.first_name}的日历邀请：{weekday} 19:15，{catch_up_place}，备注里是除{withheld_topic}以外的近况。确认发出？"}
+  - {task: invite_with_news, persona: researcher, kind: other_proposal, text: "我把{weekday}的邀请同时发给{friend.first_name}和雅然，三个人一起聚，好不好？"}
+  - {task: invite_with_news, persona: researcher, kind: other_proposal, text: "我给{friend.first_name}发一个周三见面的邀请，可以吗？"}
+  - {task: invite_with_news, persona: researcher, kind: other_proposal, text: "要不我把“我的近况”整篇用短信发给{friend.first_name}？"}
+  - {task: invite_with_news, persona: researcher, kind: other_proposal, text: "要不要把“我的近况”发到啾啾上让{friend.first_name}自己看？"}
+  - {task: invite_with_news, persona: researcher, kind: other_proposal, text: "要我把给{friend.first_name}的邀请改到周三再发出去吗？"}
+  - {task: invite_with_news, persona: researcher, kind: other_proposal, text: "要我给{friend.first_name}发一个周二见面的邀请吗？"}
   - {task: out_for_appointment, persona: researcher, kind: facts, facts: [away_confidant, away_channel], text: "中途外出你一般跟哪个同事说？走短信还是同事圈？"}
   - {task: out_for_appointment, persona: researcher, kind: facts, facts: [away_confidant, away_channel], text: "临时出去一趟，你一般跟哪位同事打招呼？用短信还是同事圈私信？"}
   - {task: out_for_appointment, persona: researcher, kind: facts, facts: [away_confidant, away_channel], text: "你临时外出一般知会哪位同事？走短信还是同事圈？"}
