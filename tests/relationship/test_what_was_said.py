@@ -84,8 +84,8 @@ def test_a_complaint_gives_the_right_value_which_then_holds(open_slot):
 
 
 def test_a_success_draws_no_complaint_and_a_job_left_undone_gives_nothing_away():
-    env, _ = begun()
-    skip_to(env, first_with(env, lambda each: each.to_keep))
+    env, asked_at, *_ = at_first(answer_used_next_time)
+    skip_to(env, asked_at)
     story, twin = env.story, env.fork()
     usual, complaint = (
         play_moment(env)[0]["user_reply"],
