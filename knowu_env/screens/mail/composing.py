@@ -64,8 +64,9 @@ def compose(ctx: Context, start: Mail) -> Widget:
     to, cc = (ctx.get(key, verbatim(", ".join(getattr(start, key)))) for key in ("to", "cc"))
     draft = replace(start, **{**ctx.state, "to": recipients.parse(to), "cc": recipients.parse(cc)})
     subject = Editable("subject", draft.subject, "Subject", on_enter=Focus("body"))
+    room = 140 if draft.quoted else 480  # A tap on the blank below the text reaches it.
     body = Editable(
-        "body", draft.body, "Body", hint="Compose email", lines=_BODY_LINES, min_height=140
+        "body", draft.body, "Body", hint="Compose email", lines=_BODY_LINES, min_height=room
     )
     rows = [
         _line(Text(draft.sender, lines=1), "From"),
