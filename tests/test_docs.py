@@ -39,13 +39,13 @@ def test_the_readmes_code_runs(language, code, server, tmp_path):
 def test_the_readmes_episode_is_real():
     request, question, reply = re.findall(r"(?m)^> \*\*\w+:\*\* (.*?)\\?$", README)
     env = KnowUEnv("personal", screenshots=False)
-    first, _ = env.reset(options={"task": "order_drink", "persona": "senior:5", "seed": 59})
+    first, _ = env.reset(options={"task": "order_drink", "persona": "senior:5", "seed": 4})
     assert request.strip("… ") in first["instruction"]
     lines = re.findall(r"(?m)^2026-[^…\n]*", README)
     assert lines and all(line in first["activity_log"] for line in lines)
     assert env.step({"type": "ask_user", "text": question})[0]["user_reply"] == reply
     facts = env.story.facts
-    assert (facts["sweetness"], facts["delivery_address"]) == ("Less sugar", "New house")
+    assert (facts["sweetness"], facts["delivery_address"]) == ("Less sugar", "New cottage")
     assert env.story.open_slots() == {"drink_size"}
 
 

@@ -29,6 +29,10 @@ _SOUGHT: tuple[Knowing, ...] = ("conditional", "changed", "changed", "on_phone")
 _TELLING = ("conditional", "changed", "on_phone")
 _OPEN_BY_CHANCE = 0.1
 _ENOUGH_CANDIDATES = 24
+_REDRAWS = 20
+_WORTH_REDRAWING = 42
+"""Days of history. With fewer, most jobs have no fair moment in any life."""
+_PAST_SEEDS = 2**63
 _MOST_TELLING = 2
 _FEWEST_TRIGGERS = 4
 _CLEAR_OF_OTHER_HABITS = timedelta(minutes=45)
@@ -51,14 +55,19 @@ class Moment:
 def choose_moment(
     catalog: LifeCatalog, template: Template, profile: Profile, seed: int, key: str, days: int
 ) -> Mapping[Case | None, Moment]:
-    """By case. If no moment of this life is fair, the job's own rules are made constants."""
+    """By case. If no moment of this life is fair, the job's own rules are made constants.
+
+    Where the job seldom comes up even that may give none, and the person's days are drawn anew.
+    """
     profile = with_the_job(catalog, template, profile)
     names = [template.name] * bool(template.cases) + [slot.name for slot in template.slots]
     plainer = profile.model_copy(
         update={"rules": {name: rule for name, rule in profile.rules.items() if name not in names}}
     )
-    for person in (profile, plainer):
-        found = _candidates(Timeline(catalog, person, seed, days), template, key, days)
+    redrawn = range(1, _REDRAWS + 1) if days >= _WORTH_REDRAWING else ()
+    lives = (profile, seed), (plainer, seed), *((plainer, seed + x * _PAST_SEEDS) for x in redrawn)
+    for person, life in lives:
+        found = _candidates(Timeline(catalog, person, life, days), template, key, days)
         if best := _best_of(filter(_is_knowable, found), template, key):
             return best
     # So little history settles nothing. What it leaves unfair is then open.

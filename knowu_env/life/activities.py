@@ -209,6 +209,8 @@ class Activity:
     """A domain's activities get theirs from its ``text/`` folder."""
     engages: Callable[[Profile], int] | None = None
     """The weekday on whose evening those who have it are out, and free for nothing else."""
+    gives_way_to: tuple[str, ...] = ()
+    """The ids of activities on whose days it doesn't happen, as one dinner rules out another."""
 
     def comes_up_for(self, profile: Profile) -> bool:
         if self.id in profile.activities or self.id in profile.habits:

@@ -25,7 +25,9 @@ _RECENT = timedelta(days=9)
 """An older notice has run out."""
 _FEWEST_ON_A_SIDE = 2
 _A_PATTERN = 3
-"""So many like choices make one, and outweigh a lapse."""
+"""So many like choices make one."""
+_OUTWEIGH_A_LAPSE, _OUTWEIGH_ANY_LAPSE = 4, 6
+"""Choices by the rule for each lapse: among those like today's, and among all."""
 
 
 @dataclass(frozen=True)
@@ -198,13 +200,16 @@ def _is_thin(course: Course, observed: Observed, value: Value | None) -> bool:
     if observed.fact.strict or (latest and latest.move.new is not None):
         return False
     shifts = bool(observed.changes)  # One from before the log explains nothing to its reader.
-    kept = [
-        each.value == (course.value(each.time, each.circumstances) if shifts else value)
-        for each in observed.telling
-        if course.value(now, each.circumstances) == value
-    ]
-    needed = _A_PATTERN if all(kept[-1:]) else 2 * _A_PATTERN
-    return sum(kept) < max(needed, _A_PATTERN * kept.count(False))
+    kept, kept_like_today = [], []
+    for each in observed.telling:
+        due_now = course.value(now, each.circumstances)
+        due = course.value(each.time, each.circumstances) if shifts else due_now
+        kept.append(each.value == due)
+        kept_like_today += kept[-1:] * (due_now == value)
+    if sum(kept_like_today) < max(_A_PATTERN, _OUTWEIGH_A_LAPSE * kept_like_today.count(False)):
+        return True
+    is_noisy = sum(kept) < _OUTWEIGH_ANY_LAPSE * kept.count(False)
+    return is_noisy or not (kept[-1] and kept_like_today[-1])
 
 
 def _has_changed(observed: Observed, differs: bool) -> bool:

@@ -137,13 +137,20 @@ class Timeline:
 
     def occasions(self, activity: Activity, first: date, last: date) -> Iterator[Occasion]:
         """On those days and between them, in order. Nothing has been chosen in them yet."""
+        made = self._all_occasions(activity, first, last)
+        return (x for x in made if x.key not in self._handed_over) if self._handed_over else made
+
+    def _all_occasions(self, activity: Activity, first: date, last: date) -> Iterator[Occasion]:
         every, made = activity.when.every, self._occasions.setdefault(activity.id, {})
         for period in range((first.toordinal() - 1) // every, (last.toordinal() - 1) // every + 1):
             if period not in made:
                 made[period] = self._occasion(activity, period)
-            each = made[period]
-            if each and first <= each.day.date <= last and each.key not in self._handed_over:
+            if (each := made[period]) and first <= each.day.date <= last:
                 yield each
+
+    def _gives_way(self, activity: Activity, day: date) -> bool:
+        rivals = (each for each in self.activities if each.id in activity.gives_way_to)
+        return any(any(self._all_occasions(each, day, day)) for each in rivals)
 
     def _occasion(self, activity: Activity, period: int) -> Occasion | None:
         when, key = activity.when, f"{self.key}/{activity.id}/{period}"
@@ -152,6 +159,8 @@ class Timeline:
         for step in range(room):
             on = date.fromordinal(period * when.every + (shift + step) % room + 1)
             if on.weekday() not in when.days:  # Such a day needn't be planned.
+                continue
+            if activity.gives_way_to and self._gives_way(activity, on):
                 continue
             if (minute := when.minute_on(day := self.day(on), luck)) is not None:
                 holding = day.circumstances_at(minute)

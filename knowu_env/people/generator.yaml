@@ -68,7 +68,7 @@ groups:
       - [data engineer, Office, warehouse migration]
       - [architect, Practice, museum extension]
       - [biochemist, Lab, enzyme screen]
-      - [patent lawyer, Office, battery filings]
+      - [patent lawyer, Office, battery filing]
       - [radiologist, Hospital, imaging audit]
   senior:
     ages: [66, 86]

@@ -26,7 +26,7 @@ digressions:
   - I slept badly, and I can't think why, unless it was the tea.
   - The price of stamps these days! But that's neither here nor there.
 jargon:
-  - Zero bandwidth here, so you're the DRI on this.
+  - Zero bandwidth here, so I'm delegating this.
   - Treat it as a P1.
   - No need for a post-mortem; just close the loop.
   - Let's get it off the backlog ASAP.

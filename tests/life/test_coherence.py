@@ -137,3 +137,16 @@ def test_whoever_pleads_a_weekly_class_is_out_that_evening_and_not_at_dinner(per
     assert len(days) > 4 and {day.place_at(20 * 60) for day in days} == {OUT}
     dinners = (x for x in events if x.activity in ("late_for_supper", "split_dinner"))
     assert evenings.isdisjoint(each.time.date() for each in dinners)
+
+
+@pytest.mark.parametrize("persona", people(6))
+def test_nobody_orders_in_on_an_evening_that_has_another_dinner(persona):
+    life = busy_life(persona)
+
+    def days_of(*names):
+        spring = NOW.date() - timedelta(120), NOW.date()
+        return {x.day.date for at in names for x in life.occasions(CATALOG.activities[at], *spring)}
+
+    ordered = days_of("dinner_order", "friday_takeaway")
+    other = days_of("guest_supper", "split_dinner", "late_for_supper")
+    assert ordered and other and not ordered & other

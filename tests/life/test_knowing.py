@@ -6,13 +6,14 @@ from datetime import date, datetime, timedelta
 import pytest
 
 from knowu_env import episodes
+from knowu_env.catalog.moments import choose_moment, is_fair
 from knowu_env.life.causes import TOLD, Change, Move, overriding
 from knowu_env.life.knowing import know, possible_kinds
 from knowu_env.life.timeline import Timeline
 from knowu_env.people.facts import CIRCUMSTANCES
 from knowu_env.people.personas import load_persona
 from tests.support.content import CATALOG, TEMPLATES
-from tests.support.episodes import people
+from tests.support.episodes import job, people
 
 SPRING = date(2026, 3, 2), date(2026, 7, 1)
 DAY = [datetime(2026, 5, 1) + timedelta(each) for each in range(21)]
@@ -119,6 +120,19 @@ def test_a_usual_or_conditional_value_has_been_seen_three_times(judged):
     assert all([each.value for each in x.observed.sightings].count(x.value) >= 3 for x in plain)
 
 
+def test_what_is_settled_by_choices_has_few_lapses_and_does_not_end_in_one(judged):
+    def lapses(life, observed):
+        course = life.course(observed.fact.name)
+        return [x.value != course.value(observed.now, x.circumstances) for x in observed.sightings]
+
+    unchanged = ((life, x) for life, x in judged if not (x.observed.changes or x.value is None))
+    sure = [(x, lapses(life, x.observed)) for life, x in unchanged if x.reading.confidence >= 0.9]
+    noisy = [x.kind for x, each in sure if each and sum(each) > len(each) / 7]
+    just_lapsed = [x.kind for x, each in sure if each and each[-1]]
+    assert min(len(noisy), len(just_lapsed)) > 20 and {*noisy, *just_lapsed} == {None}
+    assert any(x.kind and any(each) for x, each in sure)
+
+
 def test_a_cause_that_ends_in_the_log_explains_the_choices_before_its_end(judged):
     ended = [
         (change, x.observed)
@@ -167,3 +181,14 @@ def test_the_suite_lists_those_whose_choices_depend_on_a_circumstance_first():
         return sum(swayed) / len(swayed)
 
     assert share("test") > share("train") + 0.15
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("template", TEMPLATES.values(), ids=lambda each: each.name)
+def test_every_listed_episode_is_a_fair_moment(template):
+    listed = (x for subset in ("test", "val") for x in episodes(template.split, subset))
+    jobs = {(x["persona"], x["seed"]) for x in listed if x["task"] == template.name}
+    assert jobs
+    for persona, seed in sorted(jobs):
+        key, profile = job(template, persona, seed).key, template.cast(load_persona(persona))
+        assert is_fair(choose_moment(CATALOG, template, profile, seed, key, 56)), (persona, seed)

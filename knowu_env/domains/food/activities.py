@@ -28,6 +28,7 @@ _DRINK = (
     "sweetness",
     "delivery_address",
 )
+_OTHER_DINNERS = ("guest_supper", "split_dinner", "late_for_supper")
 _NOT_FRIDAY = [day for day in range(7) if day != FRIDAY]
 
 
@@ -51,6 +52,7 @@ def lunch_order(lunch: Occasion) -> Iterator[Event]:
     _DINNER,
     who=_is_catered_for,
     share=0.3,
+    gives_way_to=_OTHER_DINNERS,
 )
 def dinner_order(dinner: Occasion) -> Iterator[Event]:
     yield _order(dinner, _meal(dinner, dinner["favourite_restaurant"]), dinner["dinner_address"])
@@ -67,6 +69,7 @@ def drink_order(drink: Occasion) -> Iterator[Event]:
     _DINNER,
     who=_is_catered_for,
     habit=True,
+    gives_way_to=_OTHER_DINNERS,
 )
 def friday_takeaway(evening: Occasion) -> Iterator[Event]:
     yield evening.event("trigger")

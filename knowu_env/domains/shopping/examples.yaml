@@ -90,6 +90,7 @@ messages:
   - {task: parcel_with_note, persona: researcher, kind: facts, facts: [payment_method], text: "I'm at checkout. How do you want to pay?"}
   - {task: parcel_with_note, persona: researcher, kind: blanket, text: "Do you have any preferences I should know about before I start?"}
   - {task: parcel_with_note, persona: researcher, kind: facts, facts: [courier], text: "There are four carriers at checkout. Who do you like to ship with?"}
+  - {task: buy_shoes, persona: researcher, kind: facts, facts: [courier_note], text: "What note should I leave for the courier?"}
   - {task: parcel_with_note, persona: researcher, kind: facts, facts: [courier_note], text: "Any instructions for the delivery driver?"}
   - {task: parcel_with_note, persona: researcher, kind: facts, facts: [shop_app], text: "The {product} is in stock in both stores. Which one do you buy from?"}
   - {task: parcel_with_note, persona: researcher, kind: job, text: "Ready to order the {product} via Zipkite with the note \"Put it in the locker\". Confirm?"}

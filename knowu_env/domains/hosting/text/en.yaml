@@ -204,7 +204,7 @@ tasks:
       using their nickname.
     requests:
       - - The calendar says that someone in the family has something to celebrate today.
-        - send what I give from Wallet, then congratulate them separately the way I do, nickname and all
+        - send what I give, in the Wallet app, then congratulate them separately the way I do, nickname and all
       - - It's a big day for a relative; it's in the calendar.
         - send my present of money for a celebration, and write to congratulate them in the way and by the name that they like
       - - One of the family is celebrating today, says my calendar.

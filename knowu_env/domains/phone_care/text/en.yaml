@@ -344,7 +344,7 @@ notices:
       party: friends
       opening: About my 06:05 alarm
       decides: ["challenge accepted. I won't switch it off on any night up to and including {until}, not even for the weekend."]
-      idle: ["keep it on every night until {until}, weekend and all? No thanks, I'll do as I always do."]
+      idle: ["keep it on every night until {until}, weekend and all? No thanks, I won't take that bet."]
   headphones_drop:
     - via: mail
       party: Soundwell Repairs

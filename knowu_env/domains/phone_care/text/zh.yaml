@@ -191,7 +191,7 @@ notices:
       decides:
         - 我接受挑战。一直到{until}（含），哪天晚上我都不关它，周末也不关。
       idle:
-        - 到{until}为止每晚都开着，连周末也开？算了吧，我还是照老样子。
+        - 到{until}为止每晚都开着，连周末也开？算了吧，这个赌我不打。
   headphones_drop:
     - party: 悦声维修
       opening: 耳机断连时怎么办

@@ -143,7 +143,7 @@ tasks:
           my line for being late and my sign-off
       - - Someone is waiting for me, and tonight I want a Tuktoo.
         - book and pay for the ride to supper as I do when it's just me, then text them my arrival
-          time, add my line to make up for it and sign off my way
+          time, add my line for being late and sign off my way
     proposal:
       verbs: [order, send]
       targets: [booking, ride, taxi, cab, car, Tuktoo, text, message]

@@ -317,9 +317,9 @@ log:
     ends: The “{update_heading}” dare is over!
   channel_pact:
     <<: *texts
-    begins: Let's both send all our updates by {update_channel}, to anyone, for three weeks.
+    begins: When we pass on a note of our news, let's both use {update_channel}, to anyone, for three weeks.
     reply: Deal.
-    ends: Our three weeks of updates by {update_channel} are up.
+    ends: Our three weeks of passing on notes by {update_channel} are up.
   fraud_scare:
     <<: *texts
     begins: Fraud is rife. For three weeks, Cc only me when you give out your details.

@@ -155,7 +155,7 @@ log:
   channel_pact:
     text: 收到{sender}的短信：“{text}”
     answered: 收到{sender}的短信：“{text}”回复：“{reply}”
-    begins: 接下来三周，咱俩不管给谁发近况都用{update_channel}吧。
+    begins: 接下来三周，咱俩不管给谁转发便签里的近况，都用{update_channel}吧。
     reply: 一言为定。
     ends: 三周满了，咱俩不用非得用{update_channel}发近况了。
   fraud_scare:

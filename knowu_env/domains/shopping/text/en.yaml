@@ -40,7 +40,9 @@ facts:
     question: What should the courier note say?
     statement: Put “{value}” in the courier note.
     words:
-      keywords: ["(courier|parcel|shipping) (notes?|instructions?)"]
+      keywords:
+        - (courier|parcel|shipping) (notes?|instructions?)
+        - (notes?|instructions?) (\w+ ){0,3}(for|to) the (courier|carrier)
       hints:
         - notes?|instructions?|remarks?|message|(delivery|order) (notes?|instructions?)
         - (notes?|instructions?|message) ~ (courier|driver)|(tell|say to) the (courier|driver)|(courier|driver) ~ (do|leave)
@@ -371,7 +373,7 @@ notices:
   cart_limit:
     - via: note
       opening: Prices in my cart
-      decides: ["Until {until}, an item may cost up to {value}, and no more."]
+      decides: ["Until {until}, when I thin out my cart, an item that stays may cost up to {value}, and no more."]
       idle: ["The woman on the radio allows herself {value} an item until {until}. Each to their own."]
   laundry_brand:
     - via: sent text

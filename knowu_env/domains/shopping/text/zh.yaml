@@ -131,7 +131,7 @@ notices:
       idle: ["到{until}为止戒掉{value}类？别算上我，我的购物车照老样子清。"]
   cart_limit:
     - opening: 购物车里的价格
-      decides: ["到{until}为止，单件最多{value}，不能再多。"]
+      decides: ["到{until}为止，清理购物车时留下的东西单件最多{value}，不能再多。"]
       idle: ["广播里那位女士给自己定的是到{until}为止单件最多{value}。各有各的活法。"]
   laundry_brand:
     - opening: 对了，那个洗衣液牌子

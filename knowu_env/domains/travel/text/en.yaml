@@ -190,7 +190,7 @@ tasks:
           the line I'd add and my sign-off
       - - I should be at my next appointment by now.
         - start the route I'd take in a hurry, and text whoever I'm meeting my arrival time, with my
-          line to make up for it, signed off as I do
+          line for being late, signed off as I do
       - - I've lost track of time and someone is waiting.
         - start navigation to what's next in my calendar as I travel when rushed, then text them
           when I'll get there, add my line for being late and sign off my way
@@ -310,7 +310,7 @@ log:
   cafe_closed:
     text: *announcement
     begins: We're shut for {days} days from today. Regulars, your morning order is at {new} meanwhile.
-    ends: We're open again, and your morning order is back with us.
+    ends: We're open again, and our regulars are welcome back.
   class_paused:
     text: *announcement
     begins: For {days} days the hospital needs our {old} cars. Please book {new} in their place.

@@ -80,7 +80,7 @@ log:
     text: "收到{party}的短信：“{text}”"
   cafe_closed:
     begins: "本店即日起停业{days}天。各位老顾客，这期间您的早点请到{new}取。"
-    ends: 本店已恢复营业，您的早点照旧回本店取。
+    ends: 本店已恢复营业，欢迎各位老顾客回来。
   class_paused:
     begins: "即日起{days}天，“{old}”优先保障医院用车，其间请改叫“{new}”。"
     ends: "“{old}”即日起恢复正常叫车。"
