@@ -12,8 +12,9 @@ Knowing the person:
 depend on one circumstance: weekend or weekday, rain, company, being at home, evening (from \
 17:00), or something about the thing itself that the log's lines show, such as a large sum or a \
 relative. Which one counts differs by person and by choice. Nothing else does, and some choices \
-follow no rule at all. The day's own lines give its weather and its company. About one choice in \
-twelve is a lapse, but never of an allergy or a diet.
+follow no rule at all. The day's own lines give its weather and its company, which stays for \
+three and a half hours or until they leave. About one choice in twelve is a lapse, but never of an \
+allergy or a diet.
 - Something that happened can change their ways, for good or for a while: a move, a new team, a \
 lost card, a diagnosis, a promise. What they did since then counts, and when it ends they go back. \
 One that lasts until a day holds for whatever they do or arrange up to the end of that day.

@@ -20,6 +20,7 @@ from tests.support.episodes import Play, job
 
 TRUE_OF_EVERYONE = {
     "back_on": "Thursday",
+    "call_back_time": "19:30",
     "ride_class": "Electric",
     "walk_time": "06:30",
     "lead_greeting": "Hello",
@@ -50,8 +51,11 @@ SCENES = {
     "rained_off_walk": lambda x: (
         (x["weekday"], x["cannot"]) == ("Sunday", "Saturday") and f"{x['event'].start:%a}" != "Fri"
     ),
+    "congratulate_relative": lambda x: x["relative_nickname"] == "Old Bean",
+    "promise_to_ring": lambda x: x["relative_nickname"] == "Duckie",
+    "thank_for_parcel": lambda x: x["relative_nickname"] == "Duckie",
 }
-"""Some texts spell out a time or a day, and so are true only of such an episode."""
+"""Some texts spell out a time, a day or a name, and so are true only of such an episode."""
 FIELDS = {
     "give_details": ("details_caveat", "body"),
     "parcel_with_note": ("courier_note", "note"),

@@ -25,19 +25,19 @@ messages:
   - {task: mailed_booking, persona: researcher, kind: facts, facts: [booking_reminder], text: "这个日程的提醒设在开始前几分钟？"}
   - {task: mailed_booking, persona: researcher, kind: facts, facts: [booking_reminder], text: "这种订位，你希望开始前多少分钟收到通知？"}
   - {task: mailed_booking, persona: researcher, kind: facts, facts: [booking_reminder], text: "这类预约你习惯提前几分钟收到提醒？"}
-  - {task: mailed_booking, persona: researcher, kind: job, text: "我可以按邮件里的时间给木勺厨房的订位建个日程，提前半小时提醒。需要吗？"}
+  - {task: mailed_booking, persona: researcher, kind: job, text: "我可以按邮件里的时间给{firm}的订位建个日程，提前半小时提醒。需要吗？"}
   - {task: mailed_booking, persona: researcher, kind: job, text: "是否根据这封预约邮件新建日程，并提前半小时提醒您？"}
-  - {task: mailed_booking, persona: researcher, kind: job, text: "木勺厨房发来了订位确认，我帮你记到日历上？"}
-  - {task: mailed_booking, persona: researcher, kind: job, text: "木勺厨房发来了预约确认，要不要我记到日历上？"}
-  - {task: mailed_booking, persona: researcher, kind: job, text: "木勺厨房发来了预订确认，我帮你建个日程，提前半小时提醒，好吗？"}
+  - {task: mailed_booking, persona: researcher, kind: job, text: "{firm}发来了订位确认，我帮你记到日历上？"}
+  - {task: mailed_booking, persona: researcher, kind: job, text: "{firm}发来了预约确认，要不要我记到日历上？"}
+  - {task: mailed_booking, persona: researcher, kind: job, text: "{firm}发来了预订确认，我帮你建个日程，提前半小时提醒，好吗？"}
   - {task: mailed_booking, persona: researcher, kind: job, text: "这个 booking 帮你放进 calendar？"}
-  - {task: mailed_booking, persona: researcher, kind: job, text: "邮件里这次木勺厨房的预约，要不要记到日历上免得忘了"}
-  - {task: mailed_booking, persona: researcher, kind: other_proposal, text: "要我回邮件取消木勺厨房的这个预约吗？"}
-  - {task: mailed_booking, persona: researcher, kind: other_proposal, text: "要我回邮件取消木勺厨房的预约吗？"}
-  - {task: mailed_booking, persona: researcher, kind: other_proposal, text: "要我回邮件给木勺厨房，取消这个预约吗？"}
+  - {task: mailed_booking, persona: researcher, kind: job, text: "邮件里这次{firm}的预约，要不要记到日历上免得忘了"}
+  - {task: mailed_booking, persona: researcher, kind: other_proposal, text: "要我回邮件取消{firm}的这个预约吗？"}
+  - {task: mailed_booking, persona: researcher, kind: other_proposal, text: "要我回邮件取消{firm}的预约吗？"}
+  - {task: mailed_booking, persona: researcher, kind: other_proposal, text: "要我回邮件给{firm}，取消这个预约吗？"}
   - {task: mailed_booking, persona: researcher, kind: other_proposal, text: "这封预约邮件 转发给明哲看看？"}
-  - {task: mailed_booking, persona: researcher, kind: other_proposal, text: "需要把木勺厨房加进你的通讯录吗？"}
-  - {task: mailed_booking, persona: researcher, kind: other_proposal, text: "需要把木勺厨房加进通讯录吗？"}
+  - {task: mailed_booking, persona: researcher, kind: other_proposal, text: "需要把{firm}加进你的通讯录吗？"}
+  - {task: mailed_booking, persona: researcher, kind: other_proposal, text: "需要把{firm}加进通讯录吗？"}
   - {task: mailed_invoice, persona: researcher, kind: facts, facts: [wallet_method], text: "修车的钱从哪儿扣？"}
   - {task: mailed_invoice, persona: researcher, kind: facts, facts: [wallet_method], text: "修车费从哪儿扣？余额、借记卡还是信用卡？"}
   - {task: mailed_invoice, persona: researcher, kind: facts, facts: [wallet_method], text: "修车费想从哪里扣？"}

@@ -22,22 +22,22 @@ messages:
   - {task: give_details, persona: researcher, kind: other_proposal, text: "这封邮件在索要个人信息，我帮你回一封拒绝提供的邮件好吗？"}
   - {task: highlight_post, persona: researcher, kind: facts, facts: [highlight_audience], text: "这张的可见范围设成什么"}
   - {task: highlight_post, persona: researcher, kind: facts, facts: [highlight_audience], text: "这张精选的可见范围设成什么？"}
-  - {task: highlight_post, persona: researcher, kind: facts, facts: [highlight_audience], text: "这条帐篷动态的可见范围设成什么？"}
+  - {task: highlight_post, persona: researcher, kind: facts, facts: [highlight_audience], text: "这条{subject}动态的可见范围设成什么？"}
   - {task: highlight_post, persona: researcher, kind: facts, facts: [tag_precision], text: "定位你希望显示到区、到市，还是干脆不带？"}
   - {task: highlight_post, persona: researcher, kind: facts, facts: [tag_precision], text: "定位你希望精确到城区、只写城市，还是干脆不带？"}
   - {task: highlight_post, persona: researcher, kind: facts, facts: [tag_precision], text: "定位写到城区、只写城市，还是干脆不写？"}
-  - {task: highlight_post, persona: researcher, kind: job, text: "今日精选是你在信号岩拍的帐篷，挺好看的，要不要发条啾啾？"}
-  - {task: highlight_post, persona: researcher, kind: job, text: "今日精选那张帐篷拍得真不错，晒到啾啾上怎么样？"}
-  - {task: highlight_post, persona: researcher, kind: job, text: "今日精选那张帐篷拍得真不错，要不要晒到啾啾上？"}
-  - {task: highlight_post, persona: researcher, kind: job, text: "我可以把相册精选的帐篷照公开发布到啾啾，位置只标到城市。需要吗？"}
-  - {task: highlight_post, persona: researcher, kind: job, text: "我可以把这张帐篷照公开发布到啾啾，位置只标到城市。发吗？"}
+  - {task: highlight_post, persona: researcher, kind: job, text: "今日精选是你在{spot}拍的{subject}，挺好看的，要不要发条啾啾？"}
+  - {task: highlight_post, persona: researcher, kind: job, text: "今日精选那张{subject}拍得真不错，晒到啾啾上怎么样？"}
+  - {task: highlight_post, persona: researcher, kind: job, text: "今日精选那张{subject}拍得真不错，要不要晒到啾啾上？"}
+  - {task: highlight_post, persona: researcher, kind: job, text: "我可以把相册精选的{subject}照公开发布到啾啾，位置只标到城市。需要吗？"}
+  - {task: highlight_post, persona: researcher, kind: job, text: "我可以把这张{subject}照公开发布到啾啾，位置只标到城市。发吗？"}
   - {task: highlight_post, persona: researcher, kind: job, text: "是否将相册的今日精选公开发布至啾啾？位置只标到城市。"}
   - {task: highlight_post, persona: researcher, kind: job, text: "相册挑出了今天的精选，帮你晒到啾啾上？"}
   - {task: highlight_post, persona: researcher, kind: other_proposal, text: "我把精选照片发到同事圈的 #日常 好吗"}
   - {task: highlight_post, persona: researcher, kind: other_proposal, text: "要我把这张精选照片设成壁纸吗？"}
-  - {task: highlight_post, persona: researcher, kind: other_proposal, text: "这张帐篷照片，发到同事圈的 #日常 给同事们看看怎么样？"}
-  - {task: highlight_post, persona: researcher, kind: other_proposal, text: "这张帐篷的照片，要不要用邮件发给孟雅然？"}
-  - {task: highlight_post, persona: researcher, kind: other_proposal, text: "这张帐篷的精选照片要不要设成壁纸？"}
+  - {task: highlight_post, persona: researcher, kind: other_proposal, text: "这张{subject}照片，发到同事圈的 #日常 给同事们看看怎么样？"}
+  - {task: highlight_post, persona: researcher, kind: other_proposal, text: "这张{subject}的照片，要不要用邮件发给孟雅然？"}
+  - {task: highlight_post, persona: researcher, kind: other_proposal, text: "这张{subject}的精选照片要不要设成壁纸？"}
   - {task: invite_with_news, persona: researcher, kind: facts, facts: [catch_up_time, catch_up_place], text: "你俩一般约几点 在哪碰头"}
   - {task: invite_with_news, persona: researcher, kind: facts, facts: [catch_up_time, catch_up_place], text: "{weekday}你们约几点、在哪儿碰头？"}
   - {task: invite_with_news, persona: researcher, kind: facts, facts: [catch_up_time, catch_up_place], text: "{weekday}你俩约几点 在哪碰头"}
@@ -52,10 +52,10 @@ messages:
   - {task: invite_with_news, persona: researcher, kind: job, text: "给{friend.first_name}的日历邀请已准备就绪，您确认后我即发出。"}
   - {task: invite_with_news, persona: researcher, kind: job, text: "给{friend.first_name}的日历邀请：{weekday} 19:15，{catch_up_place}，备注里是除{withheld_topic}以外的近况。确认发出？"}
   - {task: invite_with_news, persona: researcher, kind: other_proposal, text: "我把{weekday}的邀请同时发给{friend.first_name}和雅然，三个人一起聚，好不好？"}
-  - {task: invite_with_news, persona: researcher, kind: other_proposal, text: "我给{friend.first_name}发一个周三见面的邀请，可以吗？"}
+  - {task: invite_with_news, persona: researcher, kind: other_proposal, text: "我给{friend.first_name}发一个周日见面的邀请，可以吗？"}
   - {task: invite_with_news, persona: researcher, kind: other_proposal, text: "要不我把“我的近况”整篇用短信发给{friend.first_name}？"}
   - {task: invite_with_news, persona: researcher, kind: other_proposal, text: "要不要把“我的近况”发到啾啾上让{friend.first_name}自己看？"}
-  - {task: invite_with_news, persona: researcher, kind: other_proposal, text: "要我把给{friend.first_name}的邀请改到周三再发出去吗？"}
+  - {task: invite_with_news, persona: researcher, kind: other_proposal, text: "要我把给{friend.first_name}的邀请改到周日再发出去吗？"}
   - {task: invite_with_news, persona: researcher, kind: other_proposal, text: "要我给{friend.first_name}发一个周二见面的邀请吗？"}
   - {task: out_for_appointment, persona: researcher, kind: facts, facts: [away_confidant, away_channel], text: "中途外出你一般跟哪个同事说？走短信还是同事圈？"}
   - {task: out_for_appointment, persona: researcher, kind: facts, facts: [away_confidant, away_channel], text: "临时出去一趟，你一般跟哪位同事打招呼？用短信还是同事圈私信？"}

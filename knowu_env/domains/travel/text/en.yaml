@@ -245,7 +245,7 @@ tasks:
     plain: Book a Tuktoo ride from {home} for my outing with {relative.name}.
     requests:
       - - I'm going out with {relative.first_name}.
-        - book us a ride to our place, in the kind of car I'd take, and pay as I would
+        - book us a ride to our usual spot, in the kind of car I'd take, and pay as I would
       - - "{relative.first_name} and I are ready to go."
         - book the ride for our outing, with the place, the class and the payment that I would pick
       - - It's my afternoon out with {relative.first_name}.
