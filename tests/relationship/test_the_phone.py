@@ -62,7 +62,8 @@ def test_old_things_keep_their_dates():
     first, start = dated(env), env.story.now
     skip_to(env, 6)
     rewritten = {title for title, edited in dated(env) if edited > start}
-    assert len(first) > 10 and rewritten == {"My news"}
+    assert env.story.template.name == "order_from_list"  # Its scene writes that list anew.
+    assert len(first) > 10 and rewritten == {"My news", "Things to buy"}
     assert {title for title, _ in dated(env) ^ first} == rewritten
 
 
