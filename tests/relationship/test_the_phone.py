@@ -62,9 +62,10 @@ def test_old_things_keep_their_dates():
     first, start = dated(env), env.story.now
     skip_to(env, 6)
     rewritten = {title for title, edited in dated(env) if edited > start}
-    assert env.story.template.name == "order_from_list"  # Its scene writes that list anew.
-    assert len(first) > 10 and rewritten == {"My news", "Things to buy"}
-    assert {title for title, _ in dated(env) ^ first} == rewritten
+    assert len(first) > 10 and rewritten == {"My news"}
+    assert {title for title, _ in first - dated(env)} == rewritten
+    assert env.story.template.name == "order_from_list"  # Its scene brings its own list.
+    assert {title for title, _ in dated(env) - first} == {*rewritten, "Things to buy"}
 
 
 def test_an_agents_text_cannot_forge_a_line_of_the_log():
