@@ -31,7 +31,7 @@ _OPEN_BY_CHANCE = 0.1
 _ENOUGH_CANDIDATES = 24
 _REDRAWS = 20
 _WORTH_REDRAWING = 42
-"""Days of history. With fewer, most jobs have no fair moment in any life."""
+"""Days of history. With fewer, it is they that are lacking, and not luck."""
 _PAST_SEEDS = 2**63
 _MOST_TELLING = 2
 _FEWEST_TRIGGERS = 4

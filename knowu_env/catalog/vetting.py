@@ -103,6 +103,10 @@ def _faults_of_activity(activity: Activity, catalog: LifeCatalog) -> Iterator[ob
     named = [x for each in activity.chooses for x in (each.only, each.unless) if x]
     yield from _unknown("circumstance", [*named, *activity.swayed_by], circumstances)
     yield from _faults_of_notices(activity.notices, "{until}")
+    yield from _not_lists(gives_way_to=activity.gives_way_to)
+    for each in (*catalog.activities.values(), activity) if activity.gives_way_to else ():
+        if activity.id in each.gives_way_to:
+            yield f"it can't give way, since {each.id} gives way to it."
 
 
 def _faults_of_template(template: Template, catalog: LifeCatalog) -> Iterator[object]:

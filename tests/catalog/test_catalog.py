@@ -179,3 +179,12 @@ def test_any_fact_can_be_an_ask_slot(name):
     env.reset(options={"task": "my_alarm", "persona": persona, "seed": 0})
     assert env.story.sources == {name: "ask"}
     assert name not in env.story.known_without_asking()
+
+
+def test_activities_cannot_give_way_to_each_other():
+    def giving_way(name, *others):
+        return activity(name, When(7, "16:00", "17:00"), gives_way_to=others)(lambda _: iter(()))
+
+    catalog = CATALOG.extended(giving_way("rowing", "sailing"))
+    with pytest.raises(InvalidInput, match="since rowing gives way to it"):
+        catalog.extended(giving_way("sailing", "rowing"))
