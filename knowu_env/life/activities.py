@@ -8,7 +8,7 @@ from itertools import pairwise
 from random import Random
 from typing import Any, Literal, NamedTuple, Self, TypeVar
 
-from knowu_env.life.days import ANY_DAY, MINUTE, OUT, Day
+from knowu_env.life.days import ANY_DAY, MINUTE, OUT, Day, minute_of
 from knowu_env.people.events import Event
 from knowu_env.people.facts import Notice
 from knowu_env.people.profile import Person, Profile
@@ -66,7 +66,7 @@ class When:
 
     @cached_property
     def _window(self) -> list[int]:
-        return [x.hour * 60 + x.minute for x in map(time.fromisoformat, (self.start, self.end))]
+        return [minute_of(time.fromisoformat(each)) for each in (self.start, self.end)]
 
     def _room(self, day: Day) -> list[tuple[int, int]]:
         """Each stretch's first minute, and the one after its last."""
@@ -138,7 +138,7 @@ class Occasion:
 
     @property
     def minute(self) -> int:
-        return self.time.hour * 60 + self.time.minute
+        return minute_of(self.time)
 
     @property
     def place(self) -> str:

@@ -1,7 +1,7 @@
 """A day's plan: where the person is, with whom, and in what weather."""
 
 from dataclasses import dataclass
-from datetime import date, datetime, timedelta
+from datetime import date, datetime, time, timedelta
 from functools import cache
 from itertools import pairwise
 from random import Random
@@ -89,6 +89,11 @@ class Day:
             home=self.place_at(minute) == self.home,
             evening=minute >= _EVENING,
         )
+
+
+def minute_of(moment: datetime | time) -> int:
+    """From midnight."""
+    return moment.hour * 60 + moment.minute
 
 
 @cache

@@ -10,6 +10,7 @@ from typing import Literal
 from knowu_env.life.activities import Occasion
 from knowu_env.life.causes import TOLD, Change, overriding
 from knowu_env.life.courses import Course
+from knowu_env.life.days import minute_of
 from knowu_env.life.lookups import Lookup
 from knowu_env.life.reader import OPEN, SETTLED, Observed, Reading, Sighting
 from knowu_env.life.timeline import Timeline
@@ -165,7 +166,7 @@ def _looks_open(observed: Observed, has_a_rule: bool) -> bool:
     if most > OPEN * len(seen) or most >= max(2 * second, second + 2):
         return False
     like_today = [each for each in _like_today(observed) if each]
-    by_hour = sorted(seen, key=lambda each: -abs(_minute(each.time) - _minute(observed.now)))
+    by_hour = sorted(seen, key=lambda each: -abs(minute_of(each.time) - minute_of(observed.now)))
     by_turns = seen[len(seen) % 2 :: 2]
     has_a_run = any(map(_ends_in_a_run, (by_hour, by_turns, *like_today)))
     return not (has_a_run or any(map(_has_a_favourite, like_today)))
@@ -187,10 +188,6 @@ def _has_a_favourite(seen: Sequence[Sighting]) -> bool:
 
 def _ends_in_a_run(seen: Sequence[Sighting]) -> bool:
     return len(seen) >= _A_PATTERN and len({each.value for each in seen[-_A_PATTERN:]}) == 1
-
-
-def _minute(time: datetime) -> int:
-    return time.hour * 60 + time.minute
 
 
 def _is_thin(course: Course, observed: Observed, value: Value | None) -> bool:

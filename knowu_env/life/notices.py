@@ -7,7 +7,7 @@ from typing import get_args
 
 from knowu_env.i18n import phrase, wording_beside
 from knowu_env.life.causes import Change, Move
-from knowu_env.life.days import Day
+from knowu_env.life.days import Day, minute_of
 from knowu_env.life.lookups import Lookup
 from knowu_env.people.events import Event
 from knowu_env.people.facts import Fact, Notice, Value
@@ -55,7 +55,7 @@ class Delivery:
 
     def event(self, day: Day, now: datetime) -> Event:
         """``day`` is the one on which it came."""
-        place = day.place_at(self.time.hour * 60 + self.time.minute)
+        place = day.place_at(minute_of(self.time))
         line = wording_beside(__file__, "notices.yaml", "log")[self.notice.via]
         text = line.format(party=self._party, opening=self.notice.opening)
         return Event(self.time, place, text, (self._record(now),))
