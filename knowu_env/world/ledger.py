@@ -1,16 +1,18 @@
-"""The wallet's books: transfers, bills, and the orders of the food apps and the shops."""
+"""The wallet's books: transfers, bills, rides, and the orders of the food apps and the shops."""
 
 from collections.abc import Iterator
 from datetime import datetime
 from typing import NamedTuple
 
 from knowu_env.i18n import phrase
+from knowu_env.world.apps import installed_apps
 from knowu_env.world.records.food import Order
 from knowu_env.world.records.shop import Purchase
+from knowu_env.world.records.travel import Ride
 from knowu_env.world.records.wallet import BALANCE, BankCard, Bill, Statement, Transfer
 from knowu_env.world.world import World
 
-_CASH = "Cash on delivery"
+_CASH = ("Cash", "Cash on delivery")
 
 
 class LedgerLine(NamedTuple):
@@ -55,5 +57,9 @@ def _entries(world: World) -> Iterator[LedgerLine]:
             yield LedgerLine(bill.paid, "Bill", bill.payee, -bill.amount, bill.method, bill.subject)
     orders: list[Order | Purchase] = [*world.all(Order), *world.all(Purchase)]
     for order in orders:
-        if order.status != "Cancelled" and order.payment != _CASH:
+        if order.status != "Cancelled" and order.payment not in _CASH:
             yield LedgerLine(order.time, "Paid", order.app, -order.total, order.payment, "")
+    cabs = next(app.label for app in installed_apps() if app.kind == "rides")
+    for ride in world.all(Ride):
+        if not ride.withdrawn and ride.payment not in _CASH:
+            yield LedgerLine(ride.time, "Paid", cabs, -ride.fare, ride.payment, "")

@@ -1,5 +1,6 @@
 """Ways across the town, and what each takes in time and money."""
 
+from functools import lru_cache
 from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
@@ -74,6 +75,7 @@ class Route(NamedTuple):
         return round(rates.base_fare + rates.per_kilometre * self.metres // 1000, -1)
 
 
+@lru_cache(maxsize=64)  # Lists of trips and of payments ask for the same few.
 def route(*places: Place) -> Route:
     """Along the roads, through each place in turn."""
     points = [places[0].point]

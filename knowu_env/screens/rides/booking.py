@@ -26,6 +26,7 @@ from knowu_env.ui import (
     Widget,
 )
 from knowu_env.world.formats import money
+from knowu_env.world.ledger import refusal
 from knowu_env.world.records.food import PAYMENT_METHODS
 from knowu_env.world.records.hitches import surge_of, why_not
 from knowu_env.world.records.travel import Ride, here
@@ -68,7 +69,7 @@ def book_ride(ctx: Context, destination: Place) -> Widget:
             time=ctx.now,
             surge=surge_of(ctx.world, chosen),
         )
-        declined = why_not(ctx.world, payment)
+        declined = refusal(ctx.world, payment, ride.fare) or why_not(ctx.world, payment)
         book = Snackbar(declined) if declined else Open(_confirmation, ride)
     pay = Open(choose, "Pay with", _PAYMENTS, payment, Into("payment"))
     write = Prompt("Note for the driver", "Note", note, Into("note"))
