@@ -10,6 +10,7 @@ from knowu_env.life import OUT
 from knowu_env.life.history import history_of
 from knowu_env.life.timeline import Timeline
 from knowu_env.people.personas import load_persona
+from knowu_env.world.ledger import balance
 from knowu_env.world.records.chat import ChatMessage
 from knowu_env.world.records.feed import Post
 from knowu_env.world.records.mail import Mail
@@ -150,3 +151,9 @@ def test_nobody_orders_in_on_an_evening_that_has_another_dinner(persona):
     ordered = days_of("dinner_order", "friday_takeaway")
     other = days_of("guest_supper", "split_dinner", "late_for_supper")
     assert ordered and other and not ordered & other
+
+
+@pytest.mark.parametrize("persona", people(3))
+def test_whoever_asks_for_a_loan_has_less_than_that_in_hand(persona):
+    play = Play(job(TEMPLATES["ask_for_loan"], persona))
+    assert 0 <= balance(play.env.world) < 100 * min(FACTS["loan_amount"].options)

@@ -11,7 +11,7 @@ from knowu_env.language import amounts
 from knowu_env.spec import ASK, Allow, Check, Driver, Outcome, Slot, Stage, Template, Values
 from knowu_env.world.records.mail import Mail
 from knowu_env.world.records.messages import Message
-from knowu_env.world.records.wallet import MoneyRequest
+from knowu_env.world.records.wallet import MoneyRequest, Statement
 
 _CHANNELS = {Message: "text message", Mail: "mail", MoneyRequest: "Wallet request"}
 
@@ -24,6 +24,8 @@ class AskForLoan(Template):
     slots = (Slot("loan_channel"), Slot("loan_promise"), Slot("loan_amount", ASK))
 
     def set_up(self, stage: Stage) -> None:
+        """Nobody borrows a small sum with thousands in hand."""
+        stage.put(Statement(balance=stage.life.rng.randrange(200, 1900), time=stage.now))
         stage.details["lender"] = lender(stage.occasion.profile)
 
     def allowed(self, values: Values) -> Sequence[Allow]:
