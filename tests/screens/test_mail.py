@@ -74,6 +74,15 @@ def test_sending_puts_one_mail_with_bare_addresses(hands):
     assert (sent.mailbox, sent.outgoing) == ("Sent", True)
 
 
+def test_a_tap_on_the_blank_below_the_text_reaches_the_body(hands):
+    hands.tap("Compose")
+    hands.act("back")
+    hands.act("tap", x=540, y=1900)
+    hands.type("Noon?")
+    hands.tap("Back")
+    assert [mail.body for mail in held_in(hands, "Drafts")] == ["Noon?"]
+
+
 @pytest.mark.parametrize(
     "to", ["", " , ", "Ben", "ben@work", "a@b.example c@d.example", "²@٣.example"]
 )
