@@ -31,9 +31,9 @@ def recipients(sent: Sequence[Record], values: Values) -> str:
 
 
 def goes_to(person: Person, outcome: Outcome) -> Check:
-    """The texts went to them, and to nobody else."""
-    to = recipients(outcome.all_made(Message), outcome.values)
-    return Check("recipient", to == person.name, f"It went to {to}.")
+    """The texts and mail went to them, and to nobody else."""
+    to = recipients([effect.record for effect in outcome.effects], outcome.values)
+    return Check("recipient", to == person.name, f"It went to {to or 'nobody'}.")
 
 
 def names_of(addresses: Iterable[str], values: Values) -> str:

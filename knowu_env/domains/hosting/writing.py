@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
 from knowu_env.domains.common.channels import channels_of, send_by
-from knowu_env.domains.common.reading import circle, options_in, recipients, written
+from knowu_env.domains.common.reading import circle, goes_to, options_in, written
 from knowu_env.domains.common.text import phrases
 from knowu_env.language import Text
 from knowu_env.spec import Allow, Check, Driver, Outcome, Slot, Template, Values
@@ -35,8 +35,8 @@ class NoteToRelative(Template):
 
     def check(self, outcome: Outcome) -> Iterator[Check]:
         sent = [effect.record for effect in outcome.effects]
-        to, text = recipients(sent, outcome.values), written(sent)
-        yield Check("recipient", to == outcome.values["relative"].name, f"It went to {to}.")
+        text = written(sent)
+        yield goes_to(outcome.values["relative"], outcome)
         yield outcome.slot("relative_channel", channels_of(sent))
         yield outcome.slot("relative_nickname", options_in(text, "relative_nickname"))
         yield self.check_text(text, outcome)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import timedelta
 
-from knowu_env.domains.common.reading import circle, listed, options_in, recipients, written
+from knowu_env.domains.common.reading import circle, goes_to, listed, options_in, written
 from knowu_env.domains.common.riding import ends
 from knowu_env.domains.common.sending import send_text
 from knowu_env.domains.common.text import options_said, phrases, role
@@ -57,9 +57,8 @@ class LateOnTheWay(Trip):
 
     def check(self, outcome: Outcome) -> Iterator[Check]:
         sent, values = [effect.record for effect in outcome.effects], outcome.values
-        text, to = written(sent), recipients(sent, values)
-        journey = outcome.world.find(Journey, UNDER_WAY)
-        yield Check("recipient", to == values["friend"].name, f"It went to {to or 'nobody'}.")
+        text, journey = written(sent), outcome.world.find(Journey, UNDER_WAY)
+        yield goes_to(values["friend"], outcome)
         yield outcome.slot("sign_off", options_in(text, "sign_off"))
         yield outcome.slot("late_remark", listed(options_said(text, "travel", "late_remark")))
         yield outcome.slot("hurry_mode", journey.mode if journey else None)
