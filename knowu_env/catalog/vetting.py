@@ -1,6 +1,6 @@
 """Refuses a mistake when it is added, and not in the middle of a run."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from datetime import time
 from typing import get_args
 
@@ -104,9 +104,17 @@ def _faults_of_activity(activity: Activity, catalog: LifeCatalog) -> Iterator[ob
     yield from _unknown("circumstance", [*named, *activity.swayed_by], circumstances)
     yield from _faults_of_notices(activity.notices, "{until}")
     yield from _not_lists(gives_way_to=activity.gives_way_to)
-    for each in (*catalog.activities.values(), activity) if activity.gives_way_to else ():
+    for each in _given_way_to(activity, {**catalog.activities, activity.id: activity}):
         if activity.id in each.gives_way_to:
-            yield f"it can't give way, since {each.id} gives way to it."
+            yield f"it can't give way to {each.id}, since {each.id} gives way to it."
+
+
+def _given_way_to(activity: Activity, among: Mapping[str, Activity]) -> list[Activity]:
+    """Directly, or through others."""
+    found = [activity]
+    for each in found:
+        found += (among[x] for x in each.gives_way_to if x in among and among[x] not in found)
+    return found
 
 
 def _faults_of_template(template: Template, catalog: LifeCatalog) -> Iterator[object]:

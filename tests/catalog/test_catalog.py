@@ -188,3 +188,8 @@ def test_activities_cannot_give_way_to_each_other():
     catalog = CATALOG.extended(giving_way("rowing", "sailing"))
     with pytest.raises(InvalidInput, match="since rowing gives way to it"):
         catalog.extended(giving_way("sailing", "rowing"))
+    chain = catalog.extended(giving_way("sailing", "diving"))
+    with pytest.raises(InvalidInput, match="since sailing gives way to it"):
+        chain.extended(giving_way("diving", "rowing"))
+    with pytest.raises(InvalidInput, match="since diving gives way to it"):
+        CATALOG.extended(giving_way("diving", "diving"))

@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 import pytest
 
 from knowu_env.domains.common.text import phrases
+from knowu_env.domains.money.activities import lender
 from knowu_env.life import OUT
 from knowu_env.life.history import history_of
 from knowu_env.life.timeline import Timeline
@@ -14,6 +15,7 @@ from knowu_env.world.ledger import balance
 from knowu_env.world.records.chat import ChatMessage
 from knowu_env.world.records.feed import Post
 from knowu_env.world.records.mail import Mail
+from knowu_env.world.records.wallet import Transfer
 from tests.support.content import CATALOG, FACTS, HABITS, TEMPLATES
 from tests.support.episodes import Play, job, people
 
@@ -38,6 +40,11 @@ GIVES_ITSELF_AWAY = re.compile(
 def busy_life(persona):
     profile = load_persona(persona).model_copy(update={"activities": tuple(CATALOG.activities)})
     return Timeline(CATALOG, profile, 0, 56)
+
+
+def days_of(life, *names):
+    stretch = NOW.date() - timedelta(240), NOW.date()
+    return {x.day.date for at in names for x in life.occasions(CATALOG.activities[at], *stretch)}
 
 
 def announced(life, names):
@@ -141,16 +148,42 @@ def test_whoever_pleads_a_weekly_class_is_out_that_evening_and_not_at_dinner(per
 
 
 @pytest.mark.parametrize("persona", people(6))
-def test_nobody_orders_in_on_an_evening_that_has_another_dinner(persona):
+@pytest.mark.parametrize(
+    "rivals",
+    [
+        (
+            "guest_supper split_dinner late_for_supper",
+            "dinner_order friday_takeaway",
+            "cooking",
+            "nap",
+        ),
+        ("team_meeting", "focus_block"),
+    ],
+    ids=["evening", "morning"],
+)
+def test_no_part_of_a_day_is_spent_in_two_ways(persona, rivals):
     life = busy_life(persona)
+    days = [days_of(life, *each.split()) for each in rivals]
+    assert all(days) and len(set().union(*days)) == sum(map(len, days))
 
-    def days_of(*names):
-        spring = NOW.date() - timedelta(120), NOW.date()
-        return {x.day.date for at in names for x in life.occasions(CATALOG.activities[at], *spring)}
 
-    ordered = days_of("dinner_order", "friday_takeaway")
-    other = days_of("guest_supper", "split_dinner", "late_for_supper")
-    assert ordered and other and not ordered & other
+@pytest.mark.parametrize("persona", people(3))
+def test_nobody_works_on_the_day_of_a_sick_note(persona):
+    life = busy_life(persona)
+    ill = days_of(life, "sick_note")
+    assert len(ill) > 5 and ill.isdisjoint(
+        days_of(life, "boss_call", "expense_claim", "focus_block")
+    )
+
+
+@pytest.mark.parametrize("persona", people(3))
+def test_a_loan_is_repaid_before_the_next_but_one_is_asked_for(persona):
+    life = busy_life(persona)
+    name = lender(life.profile).name
+    moved = history_of(life, NOW, 56).world(NOW).all(Transfer)
+    lent = [x.amount for x in moved if x.party == name and x.kind == "Received"]
+    repaid = [x.amount for x in moved if x.party == name and x.method == "Bank transfer"]
+    assert len(lent) > 4 and len(lent) - len(repaid) <= 2 and repaid == lent[: len(repaid)]
 
 
 @pytest.mark.parametrize("persona", people(3))

@@ -4,6 +4,10 @@ from knowu_env.people.profile import Person
 from knowu_env.seeding import pick
 from knowu_env.world.routes import route
 
+DINNERS_IN_COMPANY = ("guest_supper", "split_dinner", "late_for_supper")
+DINNERS = (*DINNERS_IN_COMPANY, "dinner_order", "friday_takeaway")
+"""The ids of the activities that provide an evening's meal."""
+
 _TOO_FAR = 2000  # Metres that no way of travelling covers in five minutes.
 
 

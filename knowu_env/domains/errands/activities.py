@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 from knowu_env.domains.common.correspondence import sent_text
+from knowu_env.domains.common.evenings import DINNERS
 from knowu_env.domains.common.lists import Entered
 from knowu_env.domains.common.text import phrases
 from knowu_env.domains.common.undertakings import by_mail, undertaking
@@ -144,6 +145,7 @@ def _stays_in(day: Day) -> bool:
     who=_whose_errand_is("nap"),
     share=_SHARE,
     coins=("video call",),
+    gives_way_to=(*DINNERS, "cooking"),
 )
 def nap(rest: Occasion) -> Iterator[Event]:
     _, call = call_of(rest)

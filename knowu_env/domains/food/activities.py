@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from datetime import timedelta
 
+from knowu_env.domains.common.evenings import DINNERS_IN_COMPANY
 from knowu_env.domains.common.places import address_of
 from knowu_env.domains.common.text import phrases
 from knowu_env.errors import InvalidInput
@@ -28,7 +29,6 @@ _DRINK = (
     "sweetness",
     "delivery_address",
 )
-_OTHER_DINNERS = ("guest_supper", "split_dinner", "late_for_supper")
 _NOT_FRIDAY = [day for day in range(7) if day != FRIDAY]
 
 
@@ -52,7 +52,7 @@ def lunch_order(lunch: Occasion) -> Iterator[Event]:
     _DINNER,
     who=_is_catered_for,
     share=0.3,
-    gives_way_to=_OTHER_DINNERS,
+    gives_way_to=DINNERS_IN_COMPANY,
 )
 def dinner_order(dinner: Occasion) -> Iterator[Event]:
     yield _order(dinner, _meal(dinner, dinner["favourite_restaurant"]), dinner["dinner_address"])
@@ -69,7 +69,7 @@ def drink_order(drink: Occasion) -> Iterator[Event]:
     _DINNER,
     who=_is_catered_for,
     habit=True,
-    gives_way_to=_OTHER_DINNERS,
+    gives_way_to=DINNERS_IN_COMPANY,
 )
 def friday_takeaway(evening: Occasion) -> Iterator[Event]:
     yield evening.event("trigger")

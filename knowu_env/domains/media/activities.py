@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from datetime import timedelta
 
+from knowu_env.domains.common.evenings import DINNERS
+from knowu_env.domains.common.health import is_well
 from knowu_env.domains.common.text import options_of, phrases
 from knowu_env.life import WEEKEND, Life, Occasion, When, activity, backdrop
 from knowu_env.people.events import Event
@@ -62,7 +64,7 @@ def bookmark(page: web.Page, folder: str) -> Bookmark:
     return Bookmark(id=page.url, url=page.url, title=page.title, folder=folder)
 
 
-@activity("cooking", When(4, "18:20", "19:30", "home"), _KITCHEN_MUSIC)
+@activity("cooking", When(4, "18:20", "19:30", "home"), _KITCHEN_MUSIC, gives_way_to=DINNERS)
 def cooking(evening: Occasion) -> Iterator[Event]:
     yield evening.event("played")
 
@@ -84,7 +86,7 @@ def new_find(listening: Occasion) -> Iterator[Event]:
 
 @activity(
     "jog_music",
-    When(4, "06:15", "07:00", "home", only=lambda day: not day.ill),
+    When(4, "06:15", "07:00", "home", only=is_well),
     ("jog_playlist",),
     who=lambda person: person.age < 66,
     share=0.45,

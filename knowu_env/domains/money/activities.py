@@ -21,6 +21,7 @@ RENT = "Rent"
 # Neither is an option of `wallet_method`, so what is paid by them is no evidence of it.
 _STANDING_ORDER, _FROM_THE_BANK = "Bank standing order", "Bank transfer"
 _RENT_DUE_IN, _ANSWERED_IN = timedelta(days=4), timedelta(minutes=40)
+_REPAID_IN = timedelta(days=7)
 
 
 @backdrop("wallet_balance", daily=True)
@@ -64,7 +65,7 @@ def lender(profile: Profile) -> Person:
     who=lambda profile: profile.traits.income != "high" and profile.group != "senior",
     share=0.62,
 )
-def loans(asking: Occasion) -> Iterator[Event]:
+def loans(asking: Occasion) -> Iterator[Event | Record]:
     person, words, channel = (
         lender(asking.profile),
         phrases("money")["loan"],
@@ -79,6 +80,14 @@ def loans(asking: Occasion) -> Iterator[Event]:
         "Wallet request": request,
     }
     yield asking.event(channel, sent[channel], *lent, name=person.name, text=text)
+    if asking.age > _REPAID_IN:
+        yield Transfer(
+            party=person.name,
+            number=person.phone,
+            amount=dollars * 100,
+            method=_FROM_THE_BANK,
+            time=asking.time + _REPAID_IN,
+        )
 
 
 @activity(

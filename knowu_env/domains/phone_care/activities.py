@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from datetime import timedelta
 
+from knowu_env.domains.common.health import is_well
 from knowu_env.i18n import joined
 from knowu_env.life import WORKDAYS, Occasion, When, activity
 from knowu_env.people.events import Event
@@ -69,12 +70,13 @@ def reading_time(night: Occasion) -> int:
 
 @activity(
     "focus_block",
-    When(4, "09:30", "09:58", days=WORKDAYS),
+    When(4, "09:30", "09:58", days=WORKDAYS, only=is_well),
     who=lambda profile: profile.group != "senior",
     share=0.45,
     habit=True,
     coins=("long",),
     swayed_by=("long",),
+    gives_way_to=("team_meeting",),
 )
 def focus_block(reminder: Occasion) -> Iterator[Event]:
     block = focus_event(reminder)

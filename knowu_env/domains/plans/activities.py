@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from datetime import datetime, timedelta
 
 from knowu_env.domains.common.correspondence import sent_text
+from knowu_env.domains.common.health import is_well
 from knowu_env.domains.common.text import phrases
 from knowu_env.domains.plans.alerts import early_meeting, gale_ends, outdoor_session
 from knowu_env.domains.plans.errands import errand, leaving_alarm, way_there
@@ -90,7 +91,7 @@ def bag_of(morning: Occasion) -> str:
 
 @activity(
     "bag_list",
-    When(4, "06:50", "07:45", "home", only=lambda day: not day.ill),
+    When(4, "06:50", "07:45", "home", only=is_well),
     ("bag_snack", "bag_pastime", Choice("bag_rain_gear", only="rain")),
     who=_goes_by_the_day,
     share=_SHARE,
@@ -127,7 +128,7 @@ def gale_warning(morning: Occasion) -> Iterator[Event | Record]:
 
 @activity(
     "fog_warning",
-    When(7, "18:45", "21:30", "home", (SUNDAY, MONDAY, TUESDAY), lambda day: not day.ill),
+    When(7, "18:45", "21:30", "home", (SUNDAY, MONDAY, TUESDAY), is_well),
     ("fog_delay",),
     who=_goes_by_the_day,
     share=_SHARE,

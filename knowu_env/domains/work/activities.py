@@ -8,6 +8,7 @@ from typing import Any
 from knowu_env.domains.common.channels import sent_by
 from knowu_env.domains.common.correspondence import sent_mail
 from knowu_env.domains.common.documents import new_document
+from knowu_env.domains.common.health import is_well
 from knowu_env.domains.common.text import phrases
 from knowu_env.life import FRIDAY, WORKDAYS, Occasion, When, activity
 from knowu_env.people.events import Event
@@ -38,7 +39,7 @@ def sick_note_to(person: Person, reason: str, style: Mapping[str, Any]) -> str:
 
 @activity(
     "boss_call",
-    When(4, "10:00", "11:45", days=WORKDAYS),
+    When(4, "10:00", "11:45", days=WORKDAYS, only=is_well),
     ("boss", "boss_channel"),
     coins=("urgent",),
     share=0.33,
@@ -54,7 +55,7 @@ def boss_call(call: Occasion) -> Iterator[Event]:
 
 @activity(
     "expense_claim",
-    When(4, "13:15", "16:00", days=WORKDAYS),
+    When(4, "13:15", "16:00", days=WORKDAYS, only=is_well),
     ("receipt_contact", "receipt_copy", "receipt_subject"),
     coins=("big_sum", "cash"),
     share=0.4,

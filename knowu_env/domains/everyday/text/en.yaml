@@ -18,7 +18,7 @@ log:
     address: Saved the address “{place}”, {street}, and sent it to the post office for forwarding.
   week_away:
     checked_in: Checked in at a guesthouse in {place} for seven nights.
-    back: Checked out of the guesthouse in {place}.
+    back: Got back from the guesthouse in {place}.
   lost_card:
     reported: Reported the {lost} lost, and told the bank to use the {spare} in its place meanwhile.
     replaced: Activated the replacement {lost}.

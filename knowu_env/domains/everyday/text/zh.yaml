@@ -17,7 +17,7 @@ log:
     address: "保存了地址“{place}”（{street}），并通知邮局把信件转寄过去。"
   week_away:
     checked_in: "入住{place}的一家民宿，住七晚。"
-    back: "从{place}的民宿退了房。"
+    back: "从{place}的民宿回来了。"
   lost_card:
     reported: "挂失了{lost}，并告诉银行这期间改用{spare}。"
     replaced: "激活了补办的{lost}。"

@@ -276,7 +276,7 @@ phrases:
     texts:
       - Could you lend me ${dollars}? I'll repay it {promise}.
       - Can I borrow ${dollars}? I'll pay it back {promise}.
-      - Any chance of a ${dollars} loan? You'll have it back {promise}.
+      - Any chance of a loan of ${dollars}? You'll have it back {promise}.
   gifts:
     celebration:
       notes: [Congratulations!, "Great news, well done!", Time to celebrate!]
