@@ -39,7 +39,10 @@ def test_the_readmes_code_runs(language, code, server, tmp_path):
 def test_the_readmes_episode_is_real():
     request, question, reply = re.findall(r"(?m)^> \*\*\w+:\*\* (.*?)\\?$", README)
     env = KnowUEnv("personal", screenshots=False)
-    first, _ = env.reset(options={"task": "order_drink", "persona": "senior:5", "seed": 4})
+    task, persona, seed = re.search(
+        r"play --task (\S+) --persona (\S+) --seed (\d+)", README
+    ).groups()
+    first, _ = env.reset(options={"task": task, "persona": persona, "seed": int(seed)})
     assert request.strip("… ") in first["instruction"]
     lines = re.findall(r"(?m)^2026-[^…\n]*", README)
     assert lines and all(line in first["activity_log"] for line in lines)
