@@ -30,6 +30,8 @@ from knowu_env.spec.conditions import Conditions
 from knowu_env.spec.episode import SILENT_CASES
 from knowu_env.spec.surprise import Twist
 from knowu_env.world import World
+from knowu_env.world.records.travel import Whereabouts
+from knowu_env.world.town import Place, plan
 
 Facts = Mapping[str, Value]
 
@@ -224,11 +226,20 @@ class _Building:
             stage.log(each.event(occasion.day, now))
         if template.activity:
             stage.log(Event(now, place, _UNLOCKED))
+            stage.put(Whereabouts(place=_position(profile, place, occasion.key)))
         template.set_up(stage)
         cues = [template.wording.cues[x] for x in sorted(asked) if x in template.wording.cues]
         for minutes, cue in enumerate(cue for cue in cues if cue.shown_in == "log"):
             stage.log(Event(life.day(0, "07:40") + timedelta(minutes=7 * minutes), HOME, cue.text))
         return stage
+
+
+def _position(profile: Profile, place: str, key: str) -> Place:
+    """Somebody who is at none of their own places is in some street of the town."""
+    if place in profile.places:
+        return Place(place, profile.places[place])
+    street = pick(list(plan()["streets"]), key, "street")
+    return Place(street, street)
 
 
 def _called_off(habit: str, stage: Stage) -> Change:

@@ -160,6 +160,7 @@ def _is_knowable(moments: Mapping[Case | None, Moment]) -> bool:
         all(x.kind not in (None, "open") for each in moments.values() for x in each.known.values())
         and len(act.known[habit].observed.telling) >= _FEWEST_TRIGGERS
         and len(act.lookups) <= MOST_LOOKUPS
+        and len(act.known[habit].lookups) <= 1  # An idle notice could seem to undo another.
     )
 
 

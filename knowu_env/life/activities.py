@@ -209,6 +209,8 @@ class Activity:
     """A domain's activities get theirs from its ``text/`` folder."""
     engages: Callable[[Profile], int] | None = None
     """The weekday on whose evening those who have it are out, and free for nothing else."""
+    takes_afternoons_off: bool = False
+    """Whether those who have it are out from 15:45 to 17:30 on their days off."""
     gives_way_to: tuple[str, ...] = ()
     """The ids of activities on whose days it doesn't happen, as one dinner rules out another."""
 

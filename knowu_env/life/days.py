@@ -22,7 +22,7 @@ TRAVEL = 30
 """Minutes from one place to another."""
 MINUTE = timedelta(minutes=1)
 
-_MIDNIGHT, _EVENING = 24 * 60, 17 * 60
+_NOON, _EVENING, _MIDNIGHT = 12 * 60, 17 * 60, 24 * 60
 _SKIES: tuple[Sky, ...] = (
     *("Sunny",) * 3, *("Partly cloudy", "Cloudy", "Rain", "Heavy rain") * 2,
 )  # fmt: skip
@@ -35,6 +35,13 @@ class Stay(NamedTuple):
     """In minutes after midnight, as ``end`` is."""
     end: int
     place: str
+
+
+class Commitments(NamedTuple):
+    """What a person's activities keep them out for, on one weekday."""
+
+    evening: bool
+    afternoon_off: bool
 
 
 class Visit(NamedTuple):
@@ -102,35 +109,38 @@ def _circumstances(**holding: bool) -> frozenset[str]:
 
 
 def plan_day(
-    profile: Profile, day: date, rng: Random, home: str, away: str, ill: bool, engaged: bool
+    profile: Profile, day: date, rng: Random, home: str, away: str, ill: bool, out: Commitments
 ) -> Day:
     """``away`` is the label of where they are staying, if they are."""
     sky, work = rng.choice(_SKIES), profile.workplace
     if away or ill:
         stay = Stay(0, _MIDNIGHT, away or home)
         return Day(day, sky, home, work, (stay,), ill=not away, away=bool(away))
-    trips = _trips(profile, day, rng, engaged)
+    trips = _trips(profile, day, rng, out)
     edges = [Stay(0, -TRAVEL, ""), *trips, Stay(_MIDNIGHT + TRAVEL, 0, "")]
     at_home = [Stay(one.end + TRAVEL, two.start - TRAVEL, home) for one, two in pairwise(edges)]
     stays = sorted(each for each in (*trips, *at_home) if each.end - each.start >= TRAVEL)
     visits = (_visit(profile, stays, start, rng) for start in (11 * 60 + 30, 18 * 60 + 15))
-    return Day(day, sky, home, work, tuple(stays), tuple(filter(None, visits)), engaged=engaged)
+    return Day(day, sky, home, work, tuple(stays), tuple(filter(None, visits)), engaged=out.evening)
 
 
-def _trips(profile: Profile, day: date, rng: Random, engaged: bool) -> list[Stay]:
+def _trips(profile: Profile, day: date, rng: Random, out: Commitments) -> list[Stay]:
     def minute(hour: float, spread: int) -> int:
         return int(hour * 60) + rng.randrange(spread)
 
     third = rng.choice((OUT, list(profile.places)[2]))
     third = OUT if third == profile.workplace else third
     if day.weekday() in WORKDAYS and rng.random() < _ATTENDANCE[profile.group]:
-        if day.weekday() != FRIDAY and rng.random() < _LATE_NIGHT and not engaged:
+        if day.weekday() != FRIDAY and rng.random() < _LATE_NIGHT and not out.evening:
             return [Stay(minute(8.5, 25), minute(22.25, 30), profile.workplace)]
         trips = [Stay(minute(8.5, 25), minute(17, 30), profile.workplace)]
     else:
         start = rng.choice((9, 14.5))
         trips = [Stay(minute(start, 20), minute(start + 1.5, 25), third)] * (rng.random() < _OUTING)
-    if rng.random() < _EVENING_OUT * (2 if day.weekday() == SATURDAY else 1) or engaged:
+        if out.afternoon_off:
+            leaves = trips.pop().start if trips and trips[0].start > _NOON else minute(15.6, 10)
+            trips.append(Stay(leaves, minute(17.5, 10), OUT))
+    if rng.random() < _EVENING_OUT * (2 if day.weekday() == SATURDAY else 1) or out.evening:
         trips.append(Stay(minute(19.25, 20), minute(21.25, 20), OUT))
     return trips
 

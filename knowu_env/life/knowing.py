@@ -134,7 +134,9 @@ def _kind(
     course: Course, observed: Observed, reading: Reading, value: Value | None
 ) -> Knowing | None:
     if reading.confidence <= OPEN:
-        return "open" if _looks_open(observed, value is not None) else None
+        # An old notice may explain a run of choices, but nobody is expected to read it.
+        views = (observed, observed.in_the_log()) if observed.changes else (observed,)
+        return "open" if all(_looks_open(each, value is not None) for each in views) else None
     if reading.confidence < SETTLED or reading.best != value or _is_thin(course, observed, value):
         return None
     if (latest := overriding(observed.changes, observed.now)) and latest.source == TOLD:

@@ -10,7 +10,7 @@ from knowu_env.life.activities import Activity, Choice, Occasion
 from knowu_env.life.catalog import LifeCatalog
 from knowu_env.life.causes import FIRST_DAY, Change, Happening, changes_by, happenings
 from knowu_env.life.courses import Course
-from knowu_env.life.days import WORKDAYS, Day, plan_day
+from knowu_env.life.days import WORKDAYS, Commitments, Day, plan_day
 from knowu_env.life.notices import Delivery
 from knowu_env.people.facts import YES, Fact, Value
 from knowu_env.people.profile import HOME, Profile
@@ -28,6 +28,7 @@ class Timeline:
         self.catalog, self.profile, self.key = catalog, profile, f"{profile.name}/{seed}"
         self.activities = [x for x in catalog.activities.values() if x.comes_up_for(profile)]
         self._engagements = {x.engages(profile) for x in self.activities if x.engages}
+        self._goes_to_town = any(x.takes_afternoons_off for x in self.activities)
         self._since = FIRST_DAY - timedelta(days_back)
         self._ill_every = (
             _OFTEN_ILL_EVERY if any(x.when.ill for x in self.activities) else _ILL_EVERY
@@ -113,8 +114,8 @@ class Timeline:
             home = homes[0].details["place"] if homes else HOME
             away = stays[0].details["place"] if stays else ""
             rng, ill = stream(self.key, "day", day), self._is_ill(day)
-            engaged = day.weekday() in self._engagements
-            self._days[day] = plan_day(self.profile, day, rng, home, away, ill, engaged)
+            out = Commitments(day.weekday() in self._engagements, self._goes_to_town)
+            self._days[day] = plan_day(self.profile, day, rng, home, away, ill, out)
         return self._days[day]
 
     def rains_on(self, day: date) -> bool:

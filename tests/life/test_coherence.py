@@ -5,9 +5,11 @@ from datetime import datetime, timedelta
 
 import pytest
 
+from knowu_env import KnowUEnv
 from knowu_env.domains.common.text import phrases
-from knowu_env.domains.money.activities import lender
+from knowu_env.domains.plans.errands import errand
 from knowu_env.life import OUT
+from knowu_env.life.days import minute_of
 from knowu_env.life.history import history_of
 from knowu_env.life.timeline import Timeline
 from knowu_env.people.personas import load_persona
@@ -15,7 +17,7 @@ from knowu_env.world.ledger import balance
 from knowu_env.world.records.chat import ChatMessage
 from knowu_env.world.records.feed import Post
 from knowu_env.world.records.mail import Mail
-from knowu_env.world.records.wallet import Transfer
+from knowu_env.world.records.travel import here, own_places
 from tests.support.content import CATALOG, FACTS, HABITS, TEMPLATES
 from tests.support.episodes import Play, job, people
 
@@ -177,16 +179,44 @@ def test_nobody_works_on_the_day_of_a_sick_note(persona):
 
 
 @pytest.mark.parametrize("persona", people(3))
-def test_a_loan_is_repaid_before_the_next_but_one_is_asked_for(persona):
-    life = busy_life(persona)
-    name = lender(life.profile).name
-    moved = history_of(life, NOW, 56).world(NOW).all(Transfer)
-    lent = [x.amount for x in moved if x.party == name and x.kind == "Received"]
-    repaid = [x.amount for x in moved if x.party == name and x.method == "Bank transfer"]
-    assert len(lent) > 4 and len(lent) - len(repaid) <= 2 and repaid == lent[: len(repaid)]
+def test_a_loan_is_repaid_as_it_was_promised(persona):
+    life, loans = busy_life(persona), CATALOG.activities["loans"]
+    promised = {
+        "next week": [7],
+        "on payday": [12],
+        "next month": [31],
+        "in two instalments": [7, 21],
+    }
+    asked = list(life.occasions(loans, NOW.date() - timedelta(120), NOW.date()))
+    assert len(asked) > 10
+    for each in (life.chosen(loans, x, timedelta(40)) for x in asked):
+        line, *repaid = loans.write(each)
+        assert sum(x.amount for x in repaid) == line.records[-1].amount
+        assert [(x.time - each.time).days for x in repaid] == promised[each["loan_promise"]]
 
 
 @pytest.mark.parametrize("persona", people(3))
 def test_whoever_asks_for_a_loan_has_less_than_that_in_hand(persona):
     play = Play(job(TEMPLATES["ask_for_loan"], persona))
     assert 0 <= balance(play.env.world) < 100 * min(FACTS["loan_amount"].options)
+
+
+@pytest.mark.parametrize("persona", people(6))
+def test_whoever_sets_an_alarm_for_an_errand_is_out_for_it(persona):
+    life = busy_life(persona)
+    stretch = NOW.date() - timedelta(56), NOW.date()
+    errands = [errand(x) for x in life.occasions(CATALOG.activities["town_errand"], *stretch)]
+    ends = [moment for each in errands for moment in (each.start, each.end)]
+    assert len(errands) > 5 and {life.day(x.date()).place_at(minute_of(x)) for x in ends} == {OUT}
+
+
+def test_the_map_has_the_person_where_the_log_has_them():
+    seen = set()
+    for persona in people(10):
+        env = KnowUEnv("proactive", screenshots=False)
+        first, _ = env.reset(seed=0, options={"task": "low_battery", "persona": persona})
+        logged = re.findall(r"\[(.+?)\]", first["activity_log"])[-1]
+        own = {each.name for each in own_places(env.world)}
+        assert here(env.world).name == logged if logged in own else here(env.world).name not in own
+        seen.add(logged if logged in ("Home", OUT) else "another")
+    assert len(seen) == 3

@@ -1,6 +1,7 @@
 """What the reader settles, what it leaves open, and which moments are no episodes."""
 
 from collections import Counter
+from dataclasses import replace
 from datetime import date, datetime, timedelta
 
 import pytest
@@ -12,6 +13,7 @@ from knowu_env.life.knowing import know, possible_kinds
 from knowu_env.life.timeline import Timeline
 from knowu_env.people.facts import CIRCUMSTANCES
 from knowu_env.people.personas import load_persona
+from knowu_env.people.profile import Rule
 from tests.support.content import CATALOG, TEMPLATES
 from tests.support.episodes import job, people
 
@@ -35,6 +37,18 @@ def judged():
 def test_the_reader_is_about_as_often_right_as_it_is_sure(judged):
     sure = [x.reading.best == x.value for _, x in judged if x.reading.confidence >= 0.9]
     assert len(sure) > 500 and sum(sure) / len(sure) > 0.95
+
+
+def test_what_is_open_looks_so_to_someone_who_has_not_read_an_old_notice():
+    commute, shown = CATALOG.activities["commute"], []
+    for persona in people(12):
+        profile = load_persona(persona)
+        changes = {"activities": ("commute",), "rules": {"commute_mode": Rule()}}
+        life = Timeline(CATALOG, profile.model_copy(update=changes), 0, 56)
+        judged = (know(life, "commute_mode", x, 56) for x in life.occasions(commute, *SPRING))
+        opened = (x.observed for x in judged if x.kind == "open" and x.observed.changes)
+        shown += ([x.value for x in each.in_the_log().telling] for each in opened)
+    assert len(shown) > 10 and [x for x in shown if len(x) > 1 and x[-1] == x[-2]] == []
 
 
 def test_what_is_open_does_not_end_in_a_run_or_have_a_clear_majority(judged):
@@ -192,3 +206,15 @@ def test_every_listed_episode_is_a_fair_moment(template):
     for persona, seed in sorted(jobs):
         key, profile = job(template, persona, seed).key, template.cast(load_persona(persona))
         assert is_fair(choose_moment(CATALOG, template, profile, seed, key, 56)), (persona, seed)
+
+
+def test_a_notice_that_calls_a_habit_off_is_the_only_recent_one():
+    template, name = TEMPLATES["morning_papers"], "morning_papers"
+    for persona in people(12):
+        key, profile = job(template, persona).key, load_persona(persona)
+        moments = choose_moment(CATALOG, template, profile, 0, key, 56)
+        act = moments["act"]
+        (own,) = act.known[name].lookups
+        second = replace(act.known[name], lookups=(own, own._replace(says="All clear.")))
+        crowded = replace(act, known={**act.known, name: second})
+        assert is_fair(moments) and not is_fair({**moments, "act": crowded})

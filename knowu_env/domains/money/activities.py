@@ -21,7 +21,8 @@ RENT = "Rent"
 # Neither is an option of `wallet_method`, so what is paid by them is no evidence of it.
 _STANDING_ORDER, _FROM_THE_BANK = "Bank standing order", "Bank transfer"
 _RENT_DUE_IN, _ANSWERED_IN = timedelta(days=4), timedelta(minutes=40)
-_REPAID_IN = timedelta(days=7)
+_REPAID_AFTER = {"on payday": (12,), "next month": (31,), "in two instalments": (7, 21)}
+"""Days, by what was promised. Otherwise it is a week."""
 
 
 @backdrop("wallet_balance", daily=True)
@@ -80,14 +81,16 @@ def loans(asking: Occasion) -> Iterator[Event | Record]:
         "Wallet request": request,
     }
     yield asking.event(channel, sent[channel], *lent, name=person.name, text=text)
-    if asking.age > _REPAID_IN:
-        yield Transfer(
-            party=person.name,
-            number=person.phone,
-            amount=dollars * 100,
-            method=_FROM_THE_BANK,
-            time=asking.time + _REPAID_IN,
-        )
+    instalments = _REPAID_AFTER.get(asking["loan_promise"], (7,))
+    for wait in map(timedelta, instalments):
+        if wait < asking.age:
+            yield Transfer(
+                party=person.name,
+                number=person.phone,
+                amount=dollars * 100 // len(instalments),
+                method=_FROM_THE_BANK,
+                time=asking.time + wait,
+            )
 
 
 @activity(

@@ -48,6 +48,7 @@ def _is_free_at_midday(day: Day) -> bool:
     who=_plans_ahead,
     share=_SHARE,
     coins=("medical",),
+    takes_afternoons_off=True,
 )
 def town_errand(morning: Occasion) -> Iterator[Event | Record]:
     event, mode = errand(morning), morning["errand_mode"]

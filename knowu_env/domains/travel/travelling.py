@@ -12,7 +12,7 @@ from knowu_env.domains.travel.trips import briefing_time
 from knowu_env.spec import Allow, Check, Driver, Outcome, Stage, Template, Values
 from knowu_env.world import World
 from knowu_env.world.records.messages import Message
-from knowu_env.world.records.travel import UNDER_WAY, Journey, Whereabouts, here
+from knowu_env.world.records.travel import UNDER_WAY, Journey, here
 from knowu_env.world.routes import MODES
 from knowu_env.world.town import Place
 
@@ -21,9 +21,6 @@ class Trip(Template):
     """It starts from where the day's plan has the person, and by default it goes home."""
 
     sensitive = True
-
-    def set_up(self, stage: Stage) -> None:
-        stage.put(Whereabouts(place=place_of(stage.occasion.profile, stage.place)))
 
     def look(self, phone: World, told: Values) -> Values:
         return {"origin": here(phone), "destination": place_of(told["me"], told["home"])}
@@ -36,7 +33,6 @@ class Commute(Trip):
     activity = "commute"
 
     def set_up(self, stage: Stage) -> None:
-        super().set_up(stage)
         morning = stage.occasion
         if morning.holds("briefing"):
             at = briefing_time(morning)

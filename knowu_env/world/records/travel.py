@@ -120,7 +120,7 @@ def own_places(world: World) -> list[Place]:
 
 
 def here(world: World) -> Place:
-    """Unless a template says otherwise, the phone is at its first saved address."""
+    """Unless the day's plan or a template says where it is, it is at its first saved address."""
     if whereabouts := world.find(Whereabouts, Whereabouts.id):
         return whereabouts.place
     return next(iter(own_places(world)), public_places()["Central Station"])

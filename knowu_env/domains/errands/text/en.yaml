@@ -304,7 +304,7 @@ phrases:
       - "About today's parcel: I'm passing the lockers later, so I'll fetch this one myself."
     harmless:
       - "About today's parcel: it isn't your present after all, only things for the house."
-      - "About today's parcel: I thought I'd be passing the lockers later, but I won't get there."
+      - "About today's parcel: I hear the lockers are busy later, with everyone passing to fetch theirs."
   debt:
     asks: "{name} asks for {total}"
     note: Your half of the {thing} bill

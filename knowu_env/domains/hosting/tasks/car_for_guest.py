@@ -15,7 +15,7 @@ from knowu_env.spec.compound import Compound
 from knowu_env.world import World
 from knowu_env.world.records.calendar import CalendarEvent
 from knowu_env.world.records.messages import Message
-from knowu_env.world.records.travel import Ride, Whereabouts
+from knowu_env.world.records.travel import Ride
 
 
 class Fetch(Template):
@@ -89,7 +89,6 @@ class CarForGuest(Compound):
         visitor = visitor_of(evening).first_name
         visit = next(each for each in _under_way(stage.world) if visitor in each.title)
         stage.put(replace(visit, notes=joined(" ", (who, what))))
-        stage.put(Whereabouts(place=place_of(evening.profile, stage.place)))
 
 
 def _under_way(phone: World) -> list[CalendarEvent]:

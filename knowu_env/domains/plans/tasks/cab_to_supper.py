@@ -17,7 +17,7 @@ from knowu_env.world import World
 from knowu_env.world.formats import clock
 from knowu_env.world.records.calendar import CalendarEvent
 from knowu_env.world.records.messages import Message
-from knowu_env.world.records.travel import Ride, Whereabouts, here
+from knowu_env.world.records.travel import Ride, here
 from knowu_env.world.routes import RIDE_CLASSES, Route, route
 from knowu_env.world.town import public_places
 
@@ -78,7 +78,7 @@ class CabToSupper(Compound):
             end=start + timedelta(hours=2),
             location=booked,
         )
-        stage.put(supper, Whereabouts(place=home))
+        stage.put(supper)
         news_arrives(stage, "supper", friend.name, friend.phone, booked, other)
 
     def look(self, phone: World, told: Values) -> Values:

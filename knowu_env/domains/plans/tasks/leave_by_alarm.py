@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime, time, timedelta
 
 from knowu_env.domains.common.alarms import AN_ALARM, rings_once, set_alarm
-from knowu_env.domains.common.places import place_of
 from knowu_env.domains.common.reading import listed
 from knowu_env.domains.common.text import options_said
 from knowu_env.domains.plans.errands import errand, leaving_alarm, way_there
@@ -15,7 +14,6 @@ from knowu_env.spec import Allow, Check, Driver, Outcome, Slot, Stage, Template,
 from knowu_env.world import World
 from knowu_env.world.formats import clock
 from knowu_env.world.records.clock import Alarm
-from knowu_env.world.records.travel import Whereabouts
 
 _ROUNDING = range(-2, 8)
 """Minutes over the margin. Past alarms were rounded down, and an agent may round either way."""
@@ -30,7 +28,7 @@ class LeaveByAlarm(Template):
     def set_up(self, stage: Stage) -> None:
         """The appointment is of a sort that the log has never had."""
         event, morning = errand(stage.occasion, "new_errands"), stage.occasion
-        stage.put(event, Whereabouts(place=place_of(morning.profile, stage.place)))
+        stage.put(event)
         stage.details.update(errand=event.title)
         other = event.start + timedelta(minutes=morning.rng.choice((-45, -30, 30)))
         venue = event.location

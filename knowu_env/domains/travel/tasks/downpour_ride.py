@@ -16,7 +16,6 @@ class DownpourRide(BookRide, Trip, Routine):
     stages_near_miss = True
 
     def set_up(self, stage: Stage) -> None:
-        super().set_up(stage)
         alert = WeatherAlert(**phrases("travel")["warning"], until=stage.life.day(0, "21:00"))
         stage.put(alert)
         stage.notify("Weather", alert.title, phrases("travel")["until"], "view_weather")

@@ -23,7 +23,6 @@ class FamilyOuting(Trip):
         return occasion.time.hour >= 12
 
     def set_up(self, stage: Stage) -> None:
-        super().set_up(stage)
         stage.details.update(relative=companion(stage.occasion))
 
     def allowed(self, values: Values) -> Sequence[Allow]:

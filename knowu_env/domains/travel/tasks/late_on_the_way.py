@@ -29,7 +29,6 @@ class LateOnTheWay(Trip):
     slots = (Slot("hurry_mode"), Slot("late_remark"), Slot("sign_off"))
 
     def set_up(self, stage: Stage) -> None:
-        super().set_up(stage)
         stage.put(supper(stage.occasion)[1])
 
     def look(self, phone: World, told: Values) -> Values:
