@@ -21,7 +21,10 @@ DAYS = 38 * 7
 TOLD = "told"
 """The source of a change that the person told their assistant of."""
 
-_TAKES_EFFECT = time(6, 10)
+_DAWN = time(6, 10)
+"""Before any choice of the day. A cause ends then, and one that relocates begins then."""
+_BEGINS_WITHIN = 14 * 60
+"""Minutes after dawn."""
 
 
 class Move(NamedTuple):
@@ -120,8 +123,10 @@ def changes_by(among: Iterable[Happening], fact: Fact) -> Iterator[Change]:
 def happenings(each: Cause, profile: Profile, key: str, since: date) -> Iterator[Happening]:
     """All from some time before ``since`` to the end of the calendar."""
     for day in _days_of(each, profile, key, since):
-        name, start = f"{key}/{each.id}/{day}", datetime.combine(day, _TAKES_EFFECT)
-        end = start + timedelta(each.lasts) if each.lasts else datetime.max
+        name, dawn = f"{key}/{each.id}/{day}", datetime.combine(day, _DAWN)
+        later = 0 if each.relocates else int(chance(name, "minute") * _BEGINS_WITHIN)
+        start = dawn + timedelta(minutes=later)
+        end = dawn + timedelta(each.lasts) if each.lasts else datetime.max
         yield Happening(
             each, name, start, end, each.draw(profile, stream(name)) if each.draw else {}
         )

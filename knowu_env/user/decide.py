@@ -177,9 +177,19 @@ def _answer_questions(
         return _remark(decision, "out_of_patience")
     if not questions:
         return _remark(decision, "nothing_to_add")
-    corrected = {each.fact for each in decision.disclosures}
-    answers = (_disclose(story, each) for each in questions if each.fact not in corrected)
+    if idle := {each.fact for each in questions if _is_another_jobs_sum(story, each.fact)}:
+        decision = _remark(decision, "your_choice")
+    left_out = idle | {each.fact for each in decision.disclosures}
+    answers = (_disclose(story, each) for each in questions if each.fact not in left_out)
     return replace(decision, disclosures=(*decision.disclosures, *answers))
+
+
+def _is_another_jobs_sum(story: Story, name: str) -> bool:
+    """To give it would be to set a limit that nothing checks, and that they have never kept to."""
+    catalog = story.catalog
+    if catalog.facts[name].kind != "money" or name in (x.name for x in story.template.slots):
+        return False
+    return all(x.fact != name for each in catalog.activities.values() for x in each.chooses)
 
 
 def _disclose(story: Story, question: Mention) -> Disclosure:

@@ -220,3 +220,13 @@ def test_the_map_has_the_person_where_the_log_has_them():
         assert here(env.world).name == logged if logged in own else here(env.world).name not in own
         seen.add(logged if logged in ("Home", OUT) else "another")
     assert len(seen) == 3
+
+
+def test_a_life_event_is_logged_as_it_begins_and_at_no_telling_hour():
+    hours = []
+    for life in map(busy_life, people(4)):
+        logged = {(x.activity, x.time) for x in history_of(life, NOW, 56).events}
+        begun = [x for x in life.happenings if NOW - timedelta(50) < x.start < NOW]
+        assert all((each.cause.id, each.start) in logged for each in begun)
+        hours += (each.start.hour for each in begun)
+    assert max(map(hours.count, hours)) < len(hours) / 5

@@ -52,6 +52,13 @@ def test_a_guess_is_confirmed_or_corrected():
     assert "Tuantuan" in wrong.reply
 
 
+def test_no_limit_is_given_that_the_job_does_not_check():
+    question = "What is your budget for this meal?"
+    idle, meant = (last(each, question) for each in (LUNCH, story_of("budget_dinner")))
+    assert idle.asked == meant.asked == meant.facts == ("meal_budget",)
+    assert not idle.facts and "$" not in idle.reply and "$" in meant.reply
+
+
 def test_a_reply_holds_two_facts_and_says_that_more_was_asked():
     exchange = last(LUNCH, "Which app, which address, and how will you pay?")
     assert exchange.asked == ("food_app", "delivery_address", "payment_method")
@@ -204,8 +211,10 @@ def test_every_voice_has_every_phrase_and_gives_values_verbatim(voice):
     assert replies[voice].keys() == replies["terse"].keys()
     traits = LUNCH.profile.traits.model_copy(update={"voice": voice})
     story = replace(LUNCH, profile=LUNCH.profile.model_copy(update={"traits": traits}))
-    for name, value in story.facts.items():
-        assert FACTS[name].state(value) in last(story, FACTS[name].question).reply
+    dinner = replace(story_of("budget_dinner"), profile=story.profile)
+    for name in story.facts:
+        asked_in = dinner if name == "meal_budget" else story
+        assert FACTS[name].state(asked_in.facts[name]) in last(asked_in, FACTS[name].question).reply
 
 
 WORDS = sorted({word for row in shipped_table() for word in row.text.split()})

@@ -1,7 +1,6 @@
 """Causes by which a person agrees to do one of their activities another way for three weeks."""
 
 from collections.abc import Callable
-from datetime import timedelta
 from random import Random
 
 from knowu_env.domains.common.changes import as_drawn, unusual
@@ -12,8 +11,6 @@ from knowu_env.life.causes import Details
 from knowu_env.people.events import Event
 from knowu_env.people.profile import Circle, Person, Profile
 from knowu_env.world.records.mail import Mail
-
-_AFTER_BREAKFAST = 95
 
 
 def undertaking(
@@ -31,14 +28,12 @@ def undertaking(
 
 def by_text(event: Occasion, person: Person) -> Event:
     """Of the cause's lines, ``begins`` and ``ends`` are the texts, and ``reply`` is the yes."""
-    text, time = _words(event), event.time + timedelta(minutes=_AFTER_BREAKFAST)
+    text, time = _words(event), event.time
     reply, texts = event.lines["reply"], [received_text(person.phone, text, time)]
     if not event["ended"]:
         texts.append(sent_text(person.phone, reply, time))
     line = "text" if event["ended"] else "answered"
-    return event.event(
-        line, *texts, after=_AFTER_BREAKFAST, sender=person.name, text=text, reply=reply
-    )
+    return event.event(line, *texts, sender=person.name, text=text, reply=reply)
 
 
 def by_mail(event: Occasion, sender: str, address: str) -> Event:
@@ -50,9 +45,9 @@ def by_mail(event: Occasion, sender: str, address: str) -> Event:
         to=(event.profile.email,),
         subject=subject,
         body=announcement(subject, sender),
-        time=event.time + timedelta(minutes=_AFTER_BREAKFAST),
+        time=event.time,
     )
-    return event.event("mail", mail, after=_AFTER_BREAKFAST, sender=sender, subject=subject)
+    return event.event("mail", mail, sender=sender, subject=subject)
 
 
 def _words(event: Occasion) -> str:

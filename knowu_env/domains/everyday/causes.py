@@ -51,7 +51,7 @@ def _with_the_spare(details: Details, fact: Fact) -> Move:
 
 @cause("lost_card", every=70, lasts=12, share=0.8, draw=_cards, moves=_with_the_spare)
 def lost_card(event: Occasion) -> Iterator[Event]:
-    yield event.event("replaced" if event["ended"] else "reported", after=50)
+    yield event.event("replaced" if event["ended"] else "reported")
 
 
 @cause("new_team", share=0.8)

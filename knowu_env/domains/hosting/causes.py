@@ -14,8 +14,6 @@ from knowu_env.people.events import Event
 from knowu_env.people.facts import Fact
 from knowu_env.people.profile import Profile
 
-_AFTER_BREAKFAST = 110
-
 
 def _one_size_off(profile: Profile, rng: Random) -> Details:
     sizes, words = options_of("sibling_size"), phrases("hosting")["new_size"]
@@ -39,6 +37,4 @@ def _to_that_size(details: Details, fact: Fact) -> Move:
     moves=_to_that_size,
 )
 def sibling_new_size(event: Occasion) -> Iterator[Event]:
-    time = event.day.at(event.minute + _AFTER_BREAKFAST)
-    text = received_text(event["sibling"].phone, event["text"], time)
-    yield event.event("text", text, after=_AFTER_BREAKFAST)
+    yield event.event("text", received_text(event["sibling"].phone, event["text"], event.time))

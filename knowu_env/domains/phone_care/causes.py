@@ -15,7 +15,7 @@ def _spell(id: str, draw: Draw, *activities: Activity) -> Cause:
 
 
 def _lines(event: Occasion) -> Iterator[Event]:
-    yield event.event("ended" if event["ended"] else "began", after=95)
+    yield event.event("ended" if event["ended"] else "began")
 
 
 sleep_plan = _spell("sleep_plan", unusual(weekend_wake_time=None), weekend_alarm)

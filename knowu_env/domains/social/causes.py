@@ -1,7 +1,6 @@
 """What sets one of the person's ways aside for a fortnight. A text begins it, and one ends it."""
 
 from collections.abc import Callable, Iterator
-from datetime import timedelta
 from random import Random
 
 from knowu_env.domains.common.correspondence import received_text
@@ -13,14 +12,11 @@ from knowu_env.life.causes import Details
 from knowu_env.people.events import Event
 from knowu_env.people.profile import Circle, Profile
 
-_AT_BREAKFAST = 95
-"""Minutes after a cause takes effect, and before any occasion that it bears on."""
-
 
 def _tell(event: Occasion) -> Iterator[Event]:
     text = event.lines["ended" if event["ended"] else "began"].format_map(event.chosen)
-    message = received_text(event["number"], text, event.time + timedelta(minutes=_AT_BREAKFAST))
-    yield event.event(phrases("social")["text_from"], message, after=_AT_BREAKFAST, text=text)
+    message = received_text(event["number"], text, event.time)
+    yield event.event(phrases("social")["text_from"], message, text=text)
 
 
 def _fortnight(id: str, fact: str, who: Callable[[Profile], bool], circle: Circle) -> Cause:

@@ -308,7 +308,7 @@ notices:
     - via: sent text
       party: family
       opening: Passing this on to all the family
-      decides: ["up to and including {until}, I'll write to every one of you by {value} only."]
+      decides: ["up to and including {until}, my thanks, my congratulations and my answers to missed calls will come by {value} only."]
       idle: ["up to and including {until}, the solicitor wants to hear from us by {value} only."]
   call_back_time:
     - via: note

@@ -181,7 +181,7 @@ notices:
   relative_channel:
     - opening: 这条转告全家
       decides:
-        - 一直到{until}（含），我给你们每个人都只发{value}。
+        - 一直到{until}（含），道谢、道喜和回未接来电，我都只发{value}。
       idle:
         - 一直到{until}（含），律师要我们只用{value}联系他。
   call_back_time:

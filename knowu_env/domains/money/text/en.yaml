@@ -217,9 +217,9 @@ log:
 notices:
   payment_method:
     - via: note
-      opening: Paying for orders and rides
+      opening: Paying for orders
       values: [Credit card, Debit card, Wallet balance]
-      decides: ["There's cashback until {until}. Pay for all food, shopping and rides with {value} until then."]
+      decides: ["There's cashback until {until}. Pay for all food and shopping with {value} until then."]
       idle: ["The cashback on {value} until {until} is for new customers only. Typical."]
   wallet_method:
     - via: note

@@ -62,8 +62,8 @@ log:
 
 notices:
   payment_method:
-    - opening: 下单和打车怎么付
-      decides: ["到{until}为止有返现。这期间外卖、网购和打车全都选{value}。"]
+    - opening: 下单怎么付
+      decides: ["到{until}为止有返现。这期间外卖和网购全都选{value}。"]
       idle: ["{value}的返现活动到{until}，可只限新用户。每次都这样。"]
   wallet_method:
     - opening: 钱包里的红包和账单

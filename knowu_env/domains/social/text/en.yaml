@@ -447,7 +447,7 @@ log:
     began: The hall has moved you and me to {value} for two weeks, on our usual evening.
     ended: That's the end of {value}. We're back in our old class from today.
   lost_bet:
-    began: You lost the bet! For two weeks, whenever you sign off a text, it's with “{value}”.
+    began: You lost the bet! For two weeks, whenever you sign off a text to a friend, it's with “{value}”.
     ended: The two weeks are up, your bet is paid. Good sport!
   street_fair:
     began: Thanks for doing the fair's phone list. For two weeks, save any {value} who texts, and no other new numbers.
@@ -477,7 +477,7 @@ notices:
     - via: note
       opening: How my texts begin
       values: [Hi, Hey, Hello]
-      decides: ["Told that I sound gloomy. Every text opens with “{value}” until {until}."]
+      decides: ["Told that I sound gloomy. Every text to a friend opens with “{value}” until {until}."]
       idle: ["Was dared to open every text with “{value}” until {until}. Said no."]
   late_minutes:
     - via: text

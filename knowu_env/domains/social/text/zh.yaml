@@ -233,7 +233,7 @@ log:
     began: 活动中心把咱俩调到{value}班了，为期两周，还是原来那个晚上。
     ended: "{value}班结束了，从今天起咱们回原来的班。"
   lost_bet:
-    began: 你打赌输啦！接下来两周，短信里只要写结束语，就得写“{value}”。
+    began: 你打赌输啦！接下来两周，给朋友的短信里只要写结束语，就得写“{value}”。
     ended: 两周到了，赌约两清。够意思！
   street_fair:
     began: 谢谢你帮游园会整理电话名单。接下来两周，{value}发来短信就存下，别的新号码都不存。
@@ -264,7 +264,7 @@ notices:
   text_opening:
     - opening: 我的短信怎么开头
       decides:
-        - 有人说我语气太丧。到{until}为止，每条短信都用“{value}”开头。
+        - 有人说我语气太丧。到{until}为止，给朋友的每条短信都用“{value}”开头。
       idle:
         - 有人激我，让我到{until}为止每条短信都用“{value}”开头。我没答应。
   late_minutes:

@@ -514,7 +514,7 @@ notices:
       party: Staff Office
       opening: Who you report to
       decides:
-        - From now up to and including {until}, {value} is your boss in all matters.
+        - From now up to and including {until}, {value} is the boss whom you ring, whatever it is about.
       idle: ["Up to and including {until}, {value} also looks after the work-experience pupils. Send any who ask you that way."]
   boss_channel:
     - via: mail

@@ -294,7 +294,7 @@ notices:
     - party: 人事部
       opening: 你向谁汇报
       decides:
-        - 从现在到{until}（含），{value}是你的领导，所有事务都归其管。
+        - 从现在到{until}（含），不管什么事，要给领导打电话就打给{value}。
       idle:
         - 一直到{until}（含），{value}兼管来见习的学生。如果有学生问到你，请让他们去找。
   boss_channel:
