@@ -22,6 +22,9 @@ class LifeCatalog(FactCatalog):
     def may_have(self, profile: Profile, habit: str) -> bool:
         return habit not in self.activities or self.activities[habit].comes_up_for(profile)
 
+    def is_chosen(self, fact: str) -> bool:
+        return any(x.fact == fact for each in self.activities.values() for x in each.chooses)
+
     def fitted(self, profile: Profile) -> Profile:
         """What they have for certain comes first, and then the others in order of their odds."""
         certain = (*profile.activities, *profile.habits)

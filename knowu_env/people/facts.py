@@ -134,6 +134,10 @@ class FactCatalog:
         """Whether the habit's occasions come up in this person's life."""
         return True
 
+    def is_chosen(self, fact: str) -> bool:
+        """Whether any activity shows the fact."""
+        return False
+
     def fitted(self, profile: Profile) -> Profile:
         """With as many activities as their days have room for."""
         return profile

@@ -186,10 +186,8 @@ def _answer_questions(
 
 def _is_another_jobs_sum(story: Story, name: str) -> bool:
     """To give it would be to set a limit that nothing checks, and that they have never kept to."""
-    catalog = story.catalog
-    if catalog.facts[name].kind != "money" or name in (x.name for x in story.template.slots):
-        return False
-    return all(x.fact != name for each in catalog.activities.values() for x in each.chooses)
+    catalog, is_a_slot = story.catalog, any(x.name == name for x in story.template.slots)
+    return catalog.facts[name].kind == "money" and not (is_a_slot or catalog.is_chosen(name))
 
 
 def _disclose(story: Story, question: Mention) -> Disclosure:

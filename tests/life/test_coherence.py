@@ -224,7 +224,7 @@ def test_the_map_has_the_person_where_the_log_has_them():
 
 def test_a_life_event_is_logged_as_it_begins_and_at_no_telling_hour():
     hours = []
-    for life in map(busy_life, people(4)):
+    for life in map(busy_life, people(12)):
         logged = {(x.activity, x.time) for x in history_of(life, NOW, 56).events}
         begun = [x for x in life.happenings if NOW - timedelta(50) < x.start < NOW]
         assert all((each.cause.id, each.start) in logged for each in begun)

@@ -119,7 +119,7 @@ def _in_the_spare(details: Details, fact: Fact) -> Move:
     moves=_in_the_spare,
 )
 def folder_shared(event: Occasion) -> Iterator[Event]:
-    yield event.event("ended" if event["ended"] else "began", after=100)
+    yield event.event("ended" if event["ended"] else "began")
 
 
 @cause(
@@ -132,4 +132,4 @@ def folder_shared(event: Occasion) -> Iterator[Event]:
     moves=as_drawn,
 )
 def bookkeeping(event: Occasion) -> Iterator[Event]:
-    yield event.event("ended" if event["ended"] else "began", after=105)
+    yield event.event("ended" if event["ended"] else "began")
