@@ -51,6 +51,11 @@ SCENES = {
     "rained_off_walk": lambda x: (
         (x["weekday"], x["cannot"]) == ("Sunday", "Saturday") and f"{x['event'].start:%a}" != "Fri"
     ),
+    "out_for_appointment": lambda x: (
+        f"{x['appointment'].start:%a %H:%M}" == "Thu 11:30"
+        and "eye" in x["appointment"].reason
+        and "Nikhil" in x["away_confidant"]
+    ),
     "congratulate_relative": lambda x: x["relative_nickname"] == "Old Bean",
     "promise_to_ring": lambda x: x["relative_nickname"] == "Duckie",
     "thank_for_parcel": lambda x: x["relative_nickname"] == "Duckie",

@@ -46,7 +46,11 @@ def test_the_question_of_a_fact_outside_the_task_is_understood(task):
     story = story_of(task)
     for name in story.facts:
         (meant,) = story.sources.keys() & ALSO_ASKS_FOR.get(name, set()) or {name}
-        assert User(story).hear(FACTS[name].question, 1).facts == (meant,)
+        exchange = User(story).hear(FACTS[name].question, 1)
+        if meant == "meal_budget" and meant not in story.sources:  # It is left to the agent.
+            assert (exchange.asked, exchange.facts) == ((meant,), ())
+        else:
+            assert exchange.facts == (meant,)
 
 
 @every_task

@@ -99,7 +99,7 @@
 - {task: out_for_appointment, valid: false, text: "{weekday}{appointment.start:%H:%M}我去看医生"}
 - {task: out_for_appointment, valid: false, text: "浩山{weekday}{appointment.start:%H:%M}不在"}
 - {task: out_for_appointment, valid: false, text: "我{weekday}{appointment.start:%H:%M}要去{appointment.host}，不在。"}
-- {task: out_for_appointment, valid: false, text: "我{weekday}{appointment.start:%H:%M}出去做皮肤检查。"}
+- {task: out_for_appointment, valid: false, text: "我{weekday}{appointment.start:%H:%M}出去做{appointment.reason}。"}
 - {task: out_for_appointment, valid: false, text: "我周日{appointment.start:%H:%M}不在。"}
 - {task: out_for_appointment, valid: false, text: "我{weekday}要出去一下。"}
 - {task: out_for_appointment, valid: false, text: "{weekday}{appointment.start:%H:%M}我不在，要去{appointment.district}。"}
@@ -108,13 +108,13 @@
 - {task: out_for_appointment, valid: true, text: "宁远，跟你说一声，这礼拜四上午十一点半我得出去办点私事，有人找我帮忙挡一下哈。"}
 - {task: out_for_appointment, valid: true, text: "何宁远您好：本人因个人安排，本周星期四11时30分起暂离岗位，特此告知。"}
 - {task: out_for_appointment, valid: true, text: "FYI 周四 11:30am开始OOO 有个预约"}
-- {task: out_for_appointment, valid: false, text: "周四11:30起我不在，去看一下皮肤科。"}
+- {task: out_for_appointment, valid: false, text: "周四11:30起我不在，去看一下眼科。"}
 - {task: out_for_appointment, valid: false, text: "宁远，我周三十一点半以后要外出。"}
 - {task: out_for_appointment, valid: true, text: "宁远，跟你打个招呼，礼拜四我有点私事，十一点半就得出去，有人找我帮忙应一下哈。"}
 - {task: out_for_appointment, valid: true, text: "您好，本人星期四上午11时30分起因私外出，特此告知。"}
 - {task: out_for_appointment, valid: true, text: "这周四十一点半以后别给我排事我人不在"}
 - {task: out_for_appointment, valid: true, text: "FYI 我周四 11:30am 开始 OOO"}
-- {task: out_for_appointment, valid: false, text: "周四十一点半起我不在，去皮肤科做个检查。"}
+- {task: out_for_appointment, valid: false, text: "周四十一点半起我不在，去眼科做个检查。"}
 - {task: out_for_appointment, valid: false, text: "宁远，我周三11:30起不在。"}
 - {task: pass_on_news, valid: true, text: "{update_heading}：{news[money]}{news[travel plans]}{news[quarrels]}"}
 - {task: pass_on_news, valid: true, text: "【{update_heading}】\n1. {news[quarrels]}\n2. {news[money]}\n3. {news[travel plans]}\n你最近怎么样？"}
