@@ -6,6 +6,8 @@ from dataclasses import replace
 from knowu_env.catalog.moments import Moment
 from knowu_env.life import Lookup
 from knowu_env.life.causes import TOLD, overriding
+from knowu_env.life.courses import Course
+from knowu_env.life.knowing import Known
 from knowu_env.life.notices import Delivery
 from knowu_env.people.events import Event, evidence
 from knowu_env.people.facts import Value
@@ -57,10 +59,8 @@ def grounds_of_habit(name: str, moment: Moment, events: Sequence[Event], stage: 
 def _as_known(moment: Moment, name: str, events: Sequence[Event], general: bool) -> Grounds:
     known, profile = moment.known[name], moment.timeline.profile
     observed, kind = known.observed, known.kind or "open"
-    rule = describe_rule(observed.fact, profile)
-    lasting = moment.timeline.course(name).overriding(observed.now)
-    if lasting and lasting not in observed.changes:  # Its cause is older than the log.
-        rule = f"{name.replace('_', ' ')}: {observed.fact.show(known.value or 'no rule')}"
+    course = moment.timeline.course(name)
+    rule, lasting = _rule_before_the_log(course, known), course.overriding(observed.now)
     showing = [x for x in events if name in x.shows or (x.habit and x.habit[0] == name)]
     # What was done under another way is no guide, unless there is nothing else.
     telling = {each.time.date() for each in observed.telling}
@@ -98,6 +98,16 @@ def _as_known(moment: Moment, name: str, events: Sequence[Event], general: bool)
     shown = [each.line for each in sorted(lines, key=lambda each: each.time)]
     seen = tuple(dict.fromkeys((*shown, *map(Lookup.describe, known.lookups))))
     return Grounds(known.shown_kind(general), f"{rule}.", seen)
+
+
+def _rule_before_the_log(course: Course, known: Known) -> str:
+    """The profile's, unless a cause that is older than the log has put it aside."""
+    fact, shown, now = course.fact, known.observed.changes, known.observed.now
+    older = overriding([each for each in course.in_force(now) if each not in shown], now)
+    if not older:
+        return describe_rule(fact, course.profile)
+    value = known.value if older == course.overriding(now) else course.set_by(older)
+    return f"{fact.name.replace('_', ' ')}: {fact.show(value or 'no rule')}"
 
 
 def _with_what_followed(triggers: Sequence[Event], events: Sequence[Event]) -> list[Event]:

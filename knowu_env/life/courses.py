@@ -70,7 +70,7 @@ class Course:
         self, changes: list[Change], moment: datetime, circumstances: frozenset[str]
     ) -> Value | None:
         if changes and (latest := overriding(changes, moment)):
-            value = self._set_by(latest)
+            value = self.set_by(latest)
         else:
             value = by_rule(self.profile, self.fact.name, circumstances)
         return replaced(changes, moment, value) if changes and value is not None else value
@@ -78,11 +78,11 @@ class Course:
     def constant(self, moment: datetime) -> Value | None:
         """The value by life events alone, if it is the same in every circumstance."""
         if latest := overriding(self.caused, moment):
-            return self._set_by(latest)
+            return self.set_by(latest)
         name = self.fact.name
         return None if name in self.profile.rules else self.profile.facts.get(name)
 
-    def _set_by(self, change: Change) -> Value | None:
+    def set_by(self, change: Change) -> Value | None:
         """The value that it gives, or else the one on which the person settles."""
         if change.move.new is not None:
             return change.move.new

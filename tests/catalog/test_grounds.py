@@ -2,6 +2,7 @@
 
 import pytest
 
+from knowu_env import KnowUEnv
 from tests.support.content import TEMPLATES
 from tests.support.episodes import Play, job, people
 
@@ -59,6 +60,22 @@ def test_a_choice_of_a_stand_in_comes_with_the_line_of_its_cause():
         if change.fact == name and change.move.old and any(change.holds_at(x.time) for x in shown)
     ]
     assert swapped and all(cause in {x.activity for x in shown} for cause, shown in swapped)
+
+
+@pytest.mark.parametrize(
+    ("name", "persona", "seed", "slot", "head"),
+    [
+        ("rainy_commute", "expert:8", 44, "rain_mode", "rain mode: subway."),
+        ("sick_note_on_chat", "young:8", 46, "absence_contact", "absence contact: Helen Park."),
+    ],
+)
+def test_a_rule_is_told_as_it_stood_when_the_log_began(name, persona, seed, slot, head):
+    env = KnowUEnv(split="personal", screenshots=False)
+    env.reset(options={"task": name, "persona": persona, "seed": seed})
+    story = env.story
+    earliest = next(each.shows[slot] for each in story.events if slot in each.shows)
+    assert story.profile.facts[slot] != earliest and earliest in head
+    assert story.grounds[slot].rule.startswith(f"{head} Since")
 
 
 def test_a_rule_that_has_been_changed_names_the_value_that_now_holds(stories):
