@@ -97,7 +97,9 @@ def _as_known(moment: Moment, name: str, events: Sequence[Event], general: bool)
         rule += ". Nothing that could be seen settles it, so the user chose for today"
     shown = [each.line for each in sorted(lines, key=lambda each: each.time)]
     seen = tuple(dict.fromkeys((*shown, *map(Lookup.describe, known.lookups))))
-    return Grounds(known.shown_kind(general), f"{rule}.", seen)
+    # Whoever lacks a habit lacks it in every circumstance.
+    knowing = "usual" if kind == "conditional" and not has_the_rule else known.shown_kind(general)
+    return Grounds(knowing, f"{rule}.", seen)
 
 
 def _rule_before_the_log(course: Course, known: Known) -> str:

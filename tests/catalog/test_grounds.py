@@ -78,6 +78,16 @@ def test_a_rule_is_told_as_it_stood_when_the_log_began(name, persona, seed, slot
     assert story.grounds[slot].rule.startswith(f"{head} Since")
 
 
+def test_only_a_habit_that_the_person_has_is_conditional():
+    env = KnowUEnv(split="proactive", screenshots=False)
+    env.reset(
+        options={"task": "scam_message", "persona": "expert:17", "seed": 80, "case": "silent"}
+    )
+    result = env.step({"type": "finish"})[-1]["result"]
+    assert env.story.profile.rules["scam_message"].when
+    assert (result["rule"], result["knowing"]) == ("scam message: never.", "usual")
+
+
 def test_a_rule_that_has_been_changed_names_the_value_that_now_holds(stories):
     changed = [x for x in slots_of(stories, "changed", "on_phone") if "ended" not in x[2].rule]
     assert changed

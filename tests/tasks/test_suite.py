@@ -8,7 +8,7 @@ from knowu_env.spec.episode import SPLITS
 from tests.support.content import TEMPLATES, templates_of
 from tests.support.fingerprint import fingerprint
 
-FINGERPRINTS = {"1": "3c2aba5f551e9c1e", "2": "cbeb43d46ebc2f16", "3": "0e15395c46b91e2a"}
+FINGERPRINTS = {"1": "3c2aba5f551e9c1e", "2": "cbeb43d46ebc2f16", "3": "634c06ca29b042b1"}
 
 
 @pytest.mark.parametrize("split", ["general", "personal", "proactive"])

@@ -354,7 +354,7 @@ notices:
       party: family
       opening: About dinner this week
       decides:
-        - I'm bringing you a home-cooked meal every evening up to and including {until}, so don't buy any.
+        - we shook on it, remember. Neither of us has a regular Friday takeaway up to and including {until}.
       idle: ["my oven won't be mended before {until}, so I'm living on salad. Tell me what you end up having."]
 
 phrases:

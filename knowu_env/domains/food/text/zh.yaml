@@ -93,7 +93,7 @@ notices:
       idle: ["昨天的上限是{value}。今天还剩多少，还没算。"]
   friday_takeaway:
     - opening: 说下这周的晚饭
-      decides: ["一直到{until}（含），我每晚都做好饭给你送去，你就别买了。"]
+      decides: ["咱俩可说好了：一直到{until}（含），每周五那顿固定的外卖谁都不点。"]
       idle: ["我家灶台{until}之前修不好，天天啃沙拉。你吃了什么，回头告诉我。"]
 
 phrases:

@@ -483,7 +483,7 @@ notices:
       opening: Whom to tell if you are ill
       decides:
         - Up to and including {until}, report any sickness to {value}, and to nobody else.
-      idle: ["Up to and including {until}, agency staff report sickness to {value}. Our records show that you are not agency staff."]
+      idle: ["Up to and including {until}, temporary staff report sickness to {value}. Our records show that you are not temporary staff."]
   absence_channel:
     - via: mail
       party: Staff Office
