@@ -4,6 +4,7 @@ import logging
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
+from sys import maxsize
 from textwrap import shorten
 
 from rich import box, progress
@@ -52,7 +53,11 @@ def print_table(
     table = Table(Column(first, no_wrap=True), *columns, box=box.ROUNDED, border_style="dim")
     for row in rows:
         table.add_row(*row)
-    _console().print(table)
+    console = _console()
+    unbroken = console.measure(table, options=console.options.update_width(maxsize)).minimum
+    if unbroken > console.width:
+        table.padding = 0
+    console.print(table)
 
 
 def print_tables(shown: Iterable[tables.Table], intervals_in: Sequence[str] = ()) -> None:
