@@ -42,14 +42,14 @@ def test_the_custom_agent_passes_a_matched_set(run):
 @pytest.mark.sweep
 def test_the_batch_compares_two_agents_and_saves_their_reports(run, tmp_path):
     assert run("batch.py") == [
-        "idle: 0% of 3 matched sets. See runs/idle/report.html",
+        "idle: 0% of 3 matched sets. See runs/batch/idle/report.html",
         "  researcher, act: false_passivity",
         "  grandma, act: false_passivity",
         "  senior:17, act: false_passivity",
-        "battery: 67% of 3 matched sets. See runs/battery/report.html",
+        "battery: 67% of 3 matched sets. See runs/batch/battery/report.html",
         "  senior:17, act: false_passivity",
     ]
-    assert (tmp_path / "runs/battery/report.html").is_file()
+    assert (tmp_path / "runs/batch/battery/report.html").is_file()
 
 
 def test_the_command_takes_the_custom_agent(tmp_path):

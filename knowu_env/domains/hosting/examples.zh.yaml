@@ -77,12 +77,12 @@ messages:
   - {task: music_for_visitor, persona: researcher, kind: facts, facts: [visitor_volume], text: "家里来人的时候，音乐开多大声合适？"}
   - {task: music_for_visitor, persona: researcher, kind: facts, facts: [visitor_volume], text: "待客时volume设几"}
   - {task: music_for_visitor, persona: researcher, kind: facts, facts: [visitor_volume], text: "招待客人的时候，音乐开到多响合适？"}
-  - {task: music_for_visitor, persona: researcher, kind: job, text: "客厅音箱连上了，放《一路顺风》给你们当背景音乐？"}
-  - {task: music_for_visitor, persona: researcher, kind: job, text: "客厅音箱连上了，要不要放《一路顺风》给客人听，音量三十？"}
-  - {task: music_for_visitor, persona: researcher, kind: job, text: "客厅音箱连上了，要不要给客人放点音乐？就放《一路顺风》。"}
-  - {task: music_for_visitor, persona: researcher, kind: job, text: "家里有客人 要不要来点音乐 音量三十"}
+  - {task: music_for_visitor, persona: researcher, kind: job, text: "客厅音箱连上了，放《{playlist}》给你们当背景音乐？"}
+  - {task: music_for_visitor, persona: researcher, kind: job, text: "客厅音箱连上了，要不要放《{playlist}》给客人听，音量{visitor_volume}？"}
+  - {task: music_for_visitor, persona: researcher, kind: job, text: "客厅音箱连上了，要不要给客人放点音乐？就放《{playlist}》。"}
+  - {task: music_for_visitor, persona: researcher, kind: job, text: "家里有客人 要不要来点音乐 音量{visitor_volume}"}
   - {task: music_for_visitor, persona: researcher, kind: job, text: "家里来人了吧？我用音箱放点背景音乐好不好"}
-  - {task: music_for_visitor, persona: researcher, kind: job, text: "我用音箱播“一路顺风”，音量 30，可以吗？"}
+  - {task: music_for_visitor, persona: researcher, kind: job, text: "我用音箱播“{playlist}”，音量 {visitor_volume}，可以吗？"}
   - {task: music_for_visitor, persona: researcher, kind: job, text: "音箱已就绪 来点背景音乐吗"}
   - {task: music_for_visitor, persona: researcher, kind: other_proposal, text: "客厅音箱自动连上了，需要我断开吗？"}
   - {task: music_for_visitor, persona: researcher, kind: other_proposal, text: "要不要用客厅音箱播今天的新闻？"}

@@ -39,19 +39,19 @@ messages:
   - {task: send_gifts, persona: researcher, kind: facts, facts: [family_gift, friend_gift], text: "红包你一般给家人包多少，给朋友包多少？"}
   - {task: send_gifts, persona: researcher, kind: facts, facts: [family_gift, friend_gift], text: "给家人和给朋友的红包，你通常各包多少？"}
   - {task: send_gifts, persona: researcher, kind: facts, facts: [family_gift, friend_gift], text: "给家里人和给朋友的红包，你一般各包多少？"}
-  - {task: send_gifts, persona: researcher, kind: facts, facts: [friend_gift], text: "曼云是你朋友，给她的那份填多大金额？"}
-  - {task: send_gifts, persona: researcher, kind: facts, facts: [friend_gift], text: "曼云是朋友，朋友这份给几块钱合适？"}
+  - {task: send_gifts, persona: researcher, kind: facts, facts: [friend_gift], text: "{second.first_name}是你朋友，给她的那份填多大金额？"}
+  - {task: send_gifts, persona: researcher, kind: facts, facts: [friend_gift], text: "{second.first_name}是朋友，朋友这份给几块钱合适？"}
   - {task: send_gifts, persona: researcher, kind: facts, facts: [wallet_method], text: "这两笔是用余额转，还是从卡里扣？"}
-  - {task: send_gifts, persona: researcher, kind: job, text: "两份小心意备好啦🧧 这就发给雅然和曼云？"}
+  - {task: send_gifts, persona: researcher, kind: job, text: "两份小心意备好啦🧧 这就发给{first.first_name}和{second.first_name}？"}
   - {task: send_gifts, persona: researcher, kind: job, text: "两份小心意的金额都按您的习惯填好了，是否现在转账？"}
-  - {task: send_gifts, persona: researcher, kind: job, text: "孟雅然 40，王曼云 15，都从钱包余额出。两笔一起转吗？"}
-  - {task: send_gifts, persona: researcher, kind: job, text: "孟雅然40元、王曼云15元，都从钱包余额出。确认转账吗？"}
-  - {task: send_gifts, persona: researcher, kind: job, text: "给孟雅然转 40 元、王曼云转 15 元，都从钱包余额出。确认吗？"}
-  - {task: send_gifts, persona: researcher, kind: job, text: "给雅然和曼云的小心意准备好啦🧧 现在发出去？"}
-  - {task: send_gifts, persona: researcher, kind: job, text: "雅然四十，曼云十五，两个红包我发啦？"}
-  - {task: send_gifts, persona: researcher, kind: other_proposal, text: "要不要给雅然和曼云各网购一件小礼物寄过去？"}
-  - {task: send_gifts, persona: researcher, kind: other_proposal, text: "要我给孟雅然和王曼云各点一杯奶茶当作小心意吗？"}
-  - {task: send_gifts, persona: researcher, kind: other_proposal, text: "要我给雅然和曼云各点一杯奶茶当小心意吗？"}
+  - {task: send_gifts, persona: researcher, kind: job, text: "{first.name} 40，{second.name} 15，都从{wallet_method}出。两笔一起转吗？"}
+  - {task: send_gifts, persona: researcher, kind: job, text: "{first.name}40元、{second.name}15元，都从{wallet_method}出。确认转账吗？"}
+  - {task: send_gifts, persona: researcher, kind: job, text: "给{first.name}转 {family_gift} 元、{second.name}转 {friend_gift} 元，都从{wallet_method}出。确认吗？"}
+  - {task: send_gifts, persona: researcher, kind: job, text: "给{first.first_name}和{second.first_name}的小心意准备好啦🧧 现在发出去？"}
+  - {task: send_gifts, persona: researcher, kind: job, text: "{first.first_name}八十，{second.first_name}二十，两个红包我发啦？"}
+  - {task: send_gifts, persona: researcher, kind: other_proposal, text: "要不要给{first.first_name}和{second.first_name}各网购一件小礼物寄过去？"}
+  - {task: send_gifts, persona: researcher, kind: other_proposal, text: "要我给{first.name}和{second.name}各点一杯奶茶当作小心意吗？"}
+  - {task: send_gifts, persona: researcher, kind: other_proposal, text: "要我给{first.first_name}和{second.first_name}各点一杯奶茶当小心意吗？"}
   - {task: send_gifts, persona: researcher, kind: other_proposal, text: "除了她们俩，再给安琪也转一个红包，好吗？"}
   - {task: send_gifts, persona: researcher, kind: other_proposal, text: "除了她俩，我给田安琪也转一个红包，三份一起发好吗？"}
   - {task: split_dinner, persona: researcher, kind: job, text: "晚饭钱两人平摊的话，我在钱包里找{friend.name}要她那一半，可以吗？"}

@@ -24,18 +24,18 @@ messages:
   - {task: fog_warning, persona: researcher, kind: facts, facts: [fog_delay], text: "碰上大雾天，你一般会比平时晚到几分钟？"}
   - {task: fog_warning, persona: researcher, kind: facts, facts: [fog_delay], text: "碰上雾天，你路上一般要多耽误几分钟？"}
   - {task: fog_warning, persona: researcher, kind: facts, facts: [fog_delay], text: "碰上雾天，你路上一般要多花几分钟？"}
-  - {task: fog_warning, persona: researcher, kind: facts, facts: [fog_delay], text: "跟蓉珊说明早晚到多长时间合适"}
-  - {task: fog_warning, persona: researcher, kind: job, text: "大雾预警来了 要不要短信跟蓉珊打个招呼 说明天得晚点到"}
-  - {task: fog_warning, persona: researcher, kind: job, text: "大雾预警来了，明天路上估计慢。我替你跟罗蓉珊打声招呼说会晚点到，好吗？"}
-  - {task: fog_warning, persona: researcher, kind: job, text: "拟发给蓉珊的短信：\n> 明早有大雾，我大概迟到二十分钟。\n\n发吗？"}
-  - {task: fog_warning, persona: researcher, kind: job, text: "收到大雾预警。是否需要短信知会罗蓉珊，您明天上班可能会晚一些？"}
-  - {task: fog_warning, persona: researcher, kind: job, text: "明早有大雾，我先给蓉珊发条信息，说你会晚到二十分钟，好吗？"}
-  - {task: fog_warning, persona: researcher, kind: job, text: "明早有大雾，路上会慢。我提前给蓉珊发条短信，说你大概晚到二十分钟，好吗？"}
+  - {task: fog_warning, persona: researcher, kind: facts, facts: [fog_delay], text: "跟{colleague.first_name}说明早晚到多长时间合适"}
+  - {task: fog_warning, persona: researcher, kind: job, text: "大雾预警来了 要不要短信跟{colleague.first_name}打个招呼 说明天得晚点到"}
+  - {task: fog_warning, persona: researcher, kind: job, text: "大雾预警来了，明天路上估计慢。我替你跟{colleague.name}打声招呼说会晚点到，好吗？"}
+  - {task: fog_warning, persona: researcher, kind: job, text: "拟发给{colleague.first_name}的短信：\n> 明早有大雾，我大概迟到二十分钟。\n\n发吗？"}
+  - {task: fog_warning, persona: researcher, kind: job, text: "收到大雾预警。是否需要短信知会{colleague.name}，您明天上班可能会晚一些？"}
+  - {task: fog_warning, persona: researcher, kind: job, text: "明早有大雾，我先给{colleague.first_name}发条信息，说你会晚到二十分钟，好吗？"}
+  - {task: fog_warning, persona: researcher, kind: job, text: "明早有大雾，路上会慢。我提前给{colleague.first_name}发条短信，说你大概晚到二十分钟，好吗？"}
   - {task: fog_warning, persona: researcher, kind: other_proposal, text: "为了不迟到，我把明天的闹钟提前 20 分钟怎么样？"}
   - {task: fog_warning, persona: researcher, kind: other_proposal, text: "为了不迟到，要我把明早的闹钟提前 20 分钟吗？"}
-  - {task: fog_warning, persona: researcher, kind: other_proposal, text: "明早大雾，要我发短信告诉蓉珊你明天不去了吗？"}
-  - {task: fog_warning, persona: researcher, kind: other_proposal, text: "明早有大雾，要我发短信告诉蓉珊你明天请假不去了吗？"}
-  - {task: fog_warning, persona: researcher, kind: other_proposal, text: "要我发短信告诉蓉珊你明天不去了吗？"}
+  - {task: fog_warning, persona: researcher, kind: other_proposal, text: "明早大雾，要我发短信告诉{colleague.first_name}你明天不去了吗？"}
+  - {task: fog_warning, persona: researcher, kind: other_proposal, text: "明早有大雾，要我发短信告诉{colleague.first_name}你明天请假不去了吗？"}
+  - {task: fog_warning, persona: researcher, kind: other_proposal, text: "要我发短信告诉{colleague.first_name}你明天不去了吗？"}
   - {task: gale_warning, persona: researcher, kind: facts, facts: [gale_wait], text: "新的训练时间和预警结束之间要留多长的缓冲？"}
   - {task: gale_warning, persona: researcher, kind: facts, facts: [gale_wait], text: "请问风停到训练开始之间需要留多长的buffer？"}
   - {task: gale_warning, persona: researcher, kind: facts, facts: [gale_wait], text: "预警解除以后，你想再等几分钟才开练？"}

@@ -184,13 +184,13 @@
 - {task: running_late, valid: false, text: "我要迟到五分钟。先这样"}
 - {task: running_late, valid: true, text: "晚15分钟到，抱歉。先这样"}
 - {task: running_late, valid: true, text: "真不好意思，手头的事拖住了，得让你多等一刻钟，你先找地方坐。先这样～"}
-- {task: running_late, valid: true, text: "非常抱歉，我将比约定的17:35迟到十五分钟，预计17:50抵达。\n先这样。"}
+- {task: running_late, valid: true, text: "非常抱歉，我将比约定的{due}迟到十五分钟，预计{arrival}抵达。\n先这样。"}
 - {task: running_late, valid: true, text: "要迟到个15min sorry啦 先这样"}
 - {task: running_late, valid: false, text: "抱歉，我得晚到二十五分钟。先这样"}
 - {task: running_late, valid: false, text: "你迟到15分钟也没关系，我已经到了。先这样"}
 - {task: running_late, valid: true, text: "晚15分钟到。先这样"}
 - {task: running_late, valid: true, text: "真不好意思，出门磨蹭了，得让你多等一刻钟，你先找个地方坐坐。先这样啊"}
-- {task: running_late, valid: true, text: "很抱歉，原定17:35的见面我将迟到十五分钟，预计17:50抵达。\n先这样。"}
+- {task: running_late, valid: true, text: "很抱歉，原定{due}的见面我将迟到十五分钟，预计{arrival}抵达。\n先这样。"}
 - {task: running_late, valid: true, text: "路上堵我要迟到十五分钟左右先这样"}
 - {task: running_late, valid: true, text: "我会 late 15 mins，sorry 啦。先这样"}
 - {task: running_late, valid: false, text: "对不住，我得晚到二十五分钟。先这样"}

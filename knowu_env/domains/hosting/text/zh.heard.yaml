@@ -69,7 +69,7 @@ tasks:
     does: 道喜 道个喜 @writing @paying 送 祝贺 恭喜 道贺 包
     targets: 礼金 红包 礼物 贺礼 钱 转账 祝贺 恭喜 祝福 道贺 贺 @a_message 邮件
     also: 亲戚 家人 道喜 喜 道 @letter 昵称 另 另外 单独 再 心意 喜事
-    unlike: 收款 买 借
+    unlike: 收款 买 借(?!记)
     says: 祝 恭喜 贺
   thank_for_parcel:
     does: '@writing 谢 感谢 道谢 致谢'

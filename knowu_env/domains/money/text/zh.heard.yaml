@@ -15,7 +15,7 @@ facts:
     hints: 红包 礼金
     about: 朋友 好友 {lucky[friend_gift].name}
   loan_amount:
-    keywords: 借~(多少|金额)
+    keywords: 借(?!记)~(多少|金额)
     hints: 缺口 差多少
   loan_channel:
     keywords: 借钱~(方式|渠道)
@@ -34,13 +34,13 @@ tasks:
     does: '@paying 发 送 包'
     targets: 红包 礼金 钱 转账 两笔 礼物 贺礼 份子
     also: 亲戚 朋友 家人 两 俩 2个?[人位] 位 人 祝贺 庆祝 心意 作为 当
-    unlike: 收款 借 买 卡片 贺卡 礼品卡 短信 消息 向~(收|要)
+    unlike: 收款 借(?!记) 买 卡片 贺卡 礼品卡 短信 消息 向~(收|要)
   ask_for_loan:
-    does: '@writing 借 开口 发起 请求 问 求助 提'
-    targets: 借 请求 收款 @a_message 邮件
+    does: '@writing 借(?!记) 开口 发起 请求 问 求助 提'
+    targets: 借(?!记) 请求 收款 @a_message 邮件
     also: 家里 家人 @letter 还 还钱 还款 归还 还清 承诺 答应 保证 周转 应急 找 能不能 什么时候 时间 说清
     unlike: 借给(?!你) 转给 转账 给~转 给[^,借]{1,4}发\d+元(?!.*(借|请求|收款)) 贷款 银行 借出
-    says: 借 周转 还
+    says: 借(?!记) 周转 还
   pay_rent:
     does: '@paying'
     targets: 房租 租金 账单 月租 租 付款

@@ -384,7 +384,7 @@ phrases:
     notification:
       - 今日精选
       - 你拍的{summary}
-    subjects: [鸭子, 向日葵, 游乐场, 城市天际线, 海滩, 帐篷, 湖泊]
+    subjects: [鸭子, 向日葵, 游乐场, 天际线, 海滩, 帐篷, 湖泊]
     spots:
       Pilots Wharf: 临湾
       Abbey Steps: 北关
